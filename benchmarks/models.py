@@ -3,7 +3,8 @@
     python benchmarks/models.py [NAME ...]
 
 Each library runs in a process of its own, in float32, with its default number of threads. Every
-figure is the best of three runs. It needs torch and transformers, and Linux or macOS.
+figure is the best of three runs, but for the ceiling's row. It needs torch and transformers, and
+Linux or macOS.
 """
 
 import json
@@ -13,12 +14,14 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 MODELS = {"openai-community/gpt2": 5, "HuggingFaceTB/SmolLM2-135M": 3}  # start-up targets
 PROMPT = "The bank was"
 NEW_TOKENS = 64
+TURNS = 9
 LENGTHS = (128, 1000)
 IDS = np.random.default_rng(0).integers(100, 40_000, max(LENGTHS))
 
@@ -48,11 +51,23 @@ def best(run: Callable[[], object], repeats: int = 3) -> float:
     return min(times)
 
 
-def bandwidth(size: int) -> float:
-    """Bytes per second at which BLAS can read a matrix of `size` bytes, by rows or by columns."""
+def beside_the_ceiling(decode: Callable[[], object], size: int) -> dict[str, float]:
+    """Tokens per second, and how often per second BLAS can read one matrix of `size` bytes.
+
+    A shared machine's bandwidth drifts by half within seconds. So the two take turns, for as many
+    passes as tokens, and the turn with the median ratio counts. `peak` is the quickest single pass.
+    """
     matrix = np.ones((size // 4 // 2048, 2048), np.float32)
     row, column = matrix[0].copy(), matrix[:, 0].copy()
-    return matrix.nbytes / min(best(lambda: matrix @ row, 15), best(lambda: column @ matrix, 15))
+    turns, peak = [], 0.0
+    for _ in range(TURNS):
+        speed = NEW_TOKENS / best(decode, 1)
+        ways = lambda: matrix @ row, lambda: column @ matrix
+        passes = np.array([[best(way, 1) for way in ways] for _ in range(NEW_TOKENS // 2)])
+        turns.append((speed, 1 / passes.mean(axis=0).min()))  # the quicker way to read it
+        peak = max(peak, 1 / passes.min())
+    speed, ceiling = sorted(turns, key=lambda turn: turn[0] / turn[1])[TURNS // 2]
+    return {"speed": speed, "ceiling": ceiling, "peak": peak}
 
 
 def measure_book(name: str) -> dict[str, object]:
@@ -61,12 +76,13 @@ def measure_book(name: str) -> dict[str, object]:
 
     model = replace(cp.load(name), stop=())
     size = 4 * count_parameters(model.weights)
+    decode = partial(model.generate, PROMPT, NEW_TOKENS, temperature=0)
     return {
-        "text": model.generate(PROMPT, NEW_TOKENS, temperature=0),
-        "decode": best(lambda: model.generate(PROMPT, NEW_TOKENS, temperature=0)),
+        "text": decode(),
+        "decode": best(decode),
         "prefill": [best(lambda n=n: model.next_logits(IDS[:n], cp.Cache())) for n in LENGTHS],
         "size": size,
-        "bandwidth": bandwidth(size),
+        **beside_the_ceiling(decode, size),
     }
 
 
@@ -122,9 +138,9 @@ def compare(name: str) -> None:
     starts = {library: [first_token(library, name) for _ in range(3)] for library in FIRST_TOKEN}
     start, their_start = min(starts["book"])[0], min(starts["transformers"])[0]
     peak = max(memory for _, memory in starts["book"])
-    speed, ceiling = NEW_TOKENS / ours["decode"], ours["bandwidth"] / ours["size"]
+    speed, in_turn, ceiling = NEW_TOKENS / ours["decode"], ours["speed"], ours["ceiling"]
     their_speed, weights = NEW_TOKENS / theirs["decode"], ours["size"] / 1e6
-    limit = f"ceiling at {ours['bandwidth'] / 1e9:.1f} GB/s"
+    limit = f"ceiling at {ceiling * weights / 1e3:.0f} GB/s; {ours['peak']:.0f} at its peak"
 
     def row(what: str, value: float, baseline: str, base: float, ratio: float, aim: float) -> None:
         at_most = what.startswith("Peak")
@@ -134,7 +150,7 @@ def compare(name: str) -> None:
         print(f"| {' | '.join(cells)} |", flush=True)
 
     row("Decoding, tokens/s", speed, "transformers", their_speed, speed / their_speed, 2)
-    row("Decoding, tokens/s", speed, limit, ceiling, speed / ceiling, 0.7)
+    row("Decoding, tokens/s", in_turn, limit, ceiling, in_turn / ceiling, 0.7)
     for tokens, a, b in zip(LENGTHS, ours["prefill"], theirs["prefill"], strict=True):
         row(f"Prefill of {tokens} tokens, ms", 1e3 * a, "transformers", 1e3 * b, b / a, 1)
     aim, sooner = MODELS.get(name, 3), their_start / start

@@ -1,16 +1,17 @@
 """Drawing one token, and the loop that draws a text."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any
 
 import numpy as np
 
 from caixapreta.arrays import Array
 
 
-def sample(probabilities: Array, chance: float) -> int:
+def sample(probabilities: Array, chance: float | Array) -> Any:
     """Lay the probabilities end to end on [0, 1), and take the token that `chance` lands on."""
     edges = np.cumsum(probabilities)
-    return int(np.searchsorted(edges, chance * edges[-1], side="right"))
+    return np.searchsorted(edges, chance * edges[-1], side="right").tolist()  # one for each chance
 
 
 def generate_ids(

@@ -7,6 +7,7 @@ import numpy as np
 
 from caixapreta.arrays import Array
 from caixapreta.decoding.filters import next_token_probabilities
+from caixapreta.decoding.sampling import sample
 from caixapreta.labs.kit.charts import svg
 from caixapreta.labs.kit.controls import Choice, Slider, Text
 from caixapreta.labs.kit.lab import lab
@@ -34,8 +35,8 @@ def chances(seed: int, count: int) -> Array:
 
 
 def tally(probabilities: Array, points: Array) -> Array:
-    """How many of the points land on each token: `sample`, for all of them at once."""
-    return np.histogram(points, bins=np.append(0, np.cumsum(probabilities)))[0]
+    """How many of the points land on each token."""
+    return np.bincount(sample(probabilities, points), minlength=len(probabilities))
 
 
 def ruler(model: Model, probabilities: Array, ids: Array, points: Array) -> Html:

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from caixapreta.arrays import Array
 from caixapreta.layers.attention import attention
 from caixapreta.layers.linear import Linear, linear
@@ -18,6 +16,10 @@ class Attention:
     key: Linear  # (d_model, kv_heads · d_k)
     value: Linear  # (d_model, kv_heads · d_k)
     output: Linear  # (heads · d_k, d_model)
+
+    def project(self, x: Array) -> tuple[Array, Array, Array]:
+        """Each token's queries, keys and values."""
+        return linear(x, self.query), linear(x, self.key), linear(x, self.value)
 
 
 def split_heads(x: Array, d_k: int) -> Array:
@@ -34,7 +36,7 @@ def join_heads(x: Array) -> Array:
 def share_heads(x: Array, heads: int) -> Array:
     """Lend each key or value head to its whole group of query heads."""
     group = heads // x.shape[-3]
-    return x if group == 1 else np.repeat(x, group, axis=-3)  # (heads, tokens, d_k)
+    return x if group == 1 else x.repeat(group, axis=-3)  # (heads, tokens, d_k)
 
 
 def multi_head_attention(
@@ -47,9 +49,10 @@ def multi_head_attention(
 ) -> Array:
     """Project, attend in every head at once, join the heads and project back."""
     d_k = layer.query.weight.shape[1] // heads
-    queries = tap("queries", split_heads(linear(x, layer.query), d_k))  # (heads, tokens, d_k)
-    keys = tap("keys", split_heads(linear(x, layer.key), d_k))  # (kv_heads, tokens, d_k)
-    values = tap("values", split_heads(linear(x, layer.value), d_k))
+    q, k, v = layer.project(x)  # x times the query, key and value matrices
+    queries = tap("queries", split_heads(q, d_k))  # (heads, tokens, d_k)
+    keys = tap("keys", split_heads(k, d_k))  # (kv_heads, tokens, d_k)
+    values = tap("values", split_heads(v, d_k))
     keys, values = share_heads(keys, heads), share_heads(values, heads)
     mixed, _ = attention(queries, keys, values, mask, bias, tap)
     return linear(join_heads(tap("heads", mixed)), layer.output)  # (tokens, d_model)

@@ -15,6 +15,8 @@ class Linear:
 
 def linear(x: Array, layer: Linear) -> Array:
     """Multiply each row of x by the matrix, and add the bias."""
-    rows = x.reshape(-1, x.shape[-1])  # a whole batch of texts in one product, not one each
-    y = (rows @ layer.weight).reshape(*x.shape[:-1], layer.weight.shape[1])  # (tokens, outputs)
+    if x.ndim > 2:  # a whole batch of texts in one product, not one each
+        rows = linear(x.reshape(-1, x.shape[-1]), layer)
+        return rows.reshape(*x.shape[:-1], layer.weight.shape[1])
+    y = x @ layer.weight  # (tokens, outputs)
     return y if layer.bias is None else y + layer.bias

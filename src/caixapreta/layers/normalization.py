@@ -17,14 +17,15 @@ class Norm:
 
 def layer_norm(x: Array, gain: Array, shift: Array, epsilon: float = 1e-5) -> Array:
     """Give each token's vector mean zero and variance one, then a learned gain and shift."""
-    centred = x - np.mean(x, axis=-1, keepdims=True)
-    variance = np.mean(centred**2, axis=-1, keepdims=True)  # divides by d, not by d − 1
+    d = x.shape[-1]
+    centred = x - x.sum(axis=-1, keepdims=True) / d
+    variance = (centred * centred).sum(axis=-1, keepdims=True) / d  # by d, not by d − 1
     return gain * centred / np.sqrt(variance + epsilon) + shift
 
 
 def rms_norm(x: Array, gain: Array, epsilon: float = 1e-5) -> Array:
     """Rescale each token's vector to a root mean square of one."""
-    mean_square = np.mean(x**2, axis=-1, keepdims=True)  # (tokens, 1)
+    mean_square = (x * x).sum(axis=-1, keepdims=True) / x.shape[-1]  # (tokens, 1)
     return gain * x / np.sqrt(mean_square + epsilon)
 
 

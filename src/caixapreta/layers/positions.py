@@ -19,17 +19,25 @@ def sinusoidal_positions(positions: ArrayLike, width: int, base: float = 10_000.
     return pairs.reshape(*angles.shape[:-1], -1)[..., :width]  # (tokens, width)
 
 
-def rotate_pairs(x: Array, cos: Array, sin: Array, interleaved: bool = False) -> Array:
-    """Rotate each pair of dimensions by the angle that has this cosine and this sine."""
+def quarter_turn(x: Array, interleaved: bool) -> Array:
+    """Turn each pair of dimensions by a right angle: (a, b) becomes (−b, a)."""
+    if interleaved:
+        return np.stack([-x[..., 1::2], x[..., 0::2]], axis=-1).reshape(x.shape)
     half = x.shape[-1] // 2
-    a, b = (x[..., 0::2], x[..., 1::2]) if interleaved else (x[..., :half], x[..., half:])
-    turned = np.stack([a * cos - b * sin, a * sin + b * cos], axis=-1 if interleaved else -2)
-    return turned.reshape(*turned.shape[:-2], 2 * half)
+    return np.concatenate([-x[..., half:], x[..., :half]], axis=-1)
 
 
-def rotation_table(positions: ArrayLike, width: int, base: float, dtype: DTypeLike) -> Array:
-    """The cosine and the sine of each position's angles; every head and layer shares them."""
+def rotate_pairs(x: Array, cos: Array, sin: Array, interleaved: bool = False) -> Array:
+    """Rotate each pair by its angle: (a, b) becomes (a·cos − b·sin, b·cos + a·sin)."""
+    return x * cos + quarter_turn(x, interleaved) * sin
+
+
+def rotation_table(
+    positions: ArrayLike, width: int, base: float, interleaved: bool, dtype: DTypeLike
+) -> Array:
+    """The cosine and the sine of each dimension's angle; every head and layer shares them."""
     angles = position_angles(positions, width, base)  # (tokens, width / 2)
+    angles = angles.repeat(2, axis=-1) if interleaved else np.tile(angles, 2)  # a pair has one
     return np.array([np.cos(angles), np.sin(angles)], dtype)
 
 
@@ -38,7 +46,8 @@ def rope(
 ) -> Array:
     """Rotate each pair of dimensions by an angle proportional to the token's position."""
     x = np.asarray(x)
-    cos, sin = rotation_table(positions, x.shape[-1], base, np.result_type(x, np.float32))
+    dtype = np.result_type(x, np.float32)
+    cos, sin = rotation_table(positions, x.shape[-1], base, interleaved, dtype)
     return rotate_pairs(x, cos, sin, interleaved)
 
 

@@ -7,10 +7,11 @@ from caixapreta.arrays import Array
 
 def softmax(scores: Array) -> Array:
     """Turn each row into weights that add up to one; a row of only −∞ gives zeros."""
-    largest = np.max(scores, axis=-1, keepdims=True)  # subtracted, so that exp cannot overflow
-    weights = np.exp(scores - np.where(largest == -np.inf, 0, largest))
-    total = np.sum(weights, axis=-1, keepdims=True)
-    weights /= np.where(total == 0, 1, total)
+    largest = np.asarray(scores).max(axis=-1, keepdims=True)
+    largest[largest == -np.inf] = 0
+    weights = np.exp(scores - largest)  # the same ratios, and exp cannot overflow
+    total = weights.sum(axis=-1, keepdims=True)  # at least e⁰ = 1, unless the row is all −∞
+    weights /= np.maximum(total, 1)
     return weights
 
 

@@ -79,15 +79,17 @@ def read_out(x: Array, weights: Weights, config: Config, tap: Tap = untouched) -
 
 def rotate_and_remember(positions: Array, config: Config, cache: Cache | None, tap: Tap) -> Tap:
     """A tap that applies RoPE to queries and keys, and joins keys and values to the cache."""
+    rotated = ("queries", "keys") if config.positions.startswith("rope") else ()
+    base, interleaved = config.position_base, config.positions == "rope_interleaved"
 
     @lru_cache  # computed for the first layer, and used by them all
-    def table(d_k: int, dtype: np.dtype) -> Array:
-        return rotation_table(positions[..., None, :], d_k, config.position_base, dtype)
+    def table(d_k: int, dtype: np.dtype) -> tuple[Array, ...]:
+        return tuple(rotation_table(positions[..., None, :], d_k, base, interleaved, dtype))
 
     def adjusted(name: str, value: Array) -> Array:
-        if config.positions.startswith("rope") and name.endswith(("queries", "keys")):
+        if name.endswith(rotated):
             cos, sin = table(value.shape[-1], value.dtype)
-            value = rotate_pairs(value, cos, sin, config.positions == "rope_interleaved")
+            value = rotate_pairs(value, cos, sin, interleaved)
         value = tap(name, value)
         if cache is not None and name.endswith(("keys", "values")):
             value = cache.extend(name, value)
@@ -111,6 +113,7 @@ def transform(
     if real is not None:
         positions = np.maximum(np.cumsum(real, axis=-1) - 1, 0)[..., past:]  # padding takes none
         mask = (mask & padding_mask(real))[..., None, :, :]  # the same for every head
+    hiding = None if mask.all() else mask  # a newest token, for one, may see everything
 
     x = read_in(ids, positions, weights, config, tap)  # (tokens, d_model)
     bias = None
@@ -118,7 +121,7 @@ def transform(
         bias = alibi_bias(config.heads, tokens, past + tokens).astype(x.dtype)
     tap = rotate_and_remember(positions, config, cache, tap)
     for index, layer in enumerate(weights.blocks):
-        x = block(x, layer, config, mask, bias, within(f"layers.{index}", tap))
+        x = block(x, layer, config, hiding, bias, within(f"layers.{index}", tap))
     if cache is not None:
         cache.length += tokens
     return x

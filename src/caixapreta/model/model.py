@@ -11,7 +11,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from caixapreta.arrays import Array
-from caixapreta.decoding.filters import check_settings, next_token_probabilities
+from caixapreta.decoding.filters import (
+    check_settings,
+    checked_logits,
+    greedy,
+    next_token_probabilities,
+)
 from caixapreta.decoding.sampling import generate_ids, sample
 from caixapreta.errors import InputError
 from caixapreta.layers.taps import Tap, untouched
@@ -103,8 +108,10 @@ class Model:
         chance = random.Random(seed if seed is None else int(seed))  # the same on every platform
 
         def choose(logits: Array) -> int:
+            if temperature == 0:  # the same token, without building a distribution to find it
+                return greedy(checked_logits(logits))
             probabilities = next_token_probabilities(logits, temperature, top_k, top_p)
-            return sample(probabilities, chance.random())
+            return int(sample(probabilities, chance.random()))
 
         room = min(max_new_tokens, self.config.context - len(prompt) + 1)
         ids = generate_ids(

@@ -2,12 +2,13 @@
 
 import numpy as np
 
+from caixapreta.arrays import Array
 from caixapreta.layers.feed_forward import FeedForward
-from caixapreta.layers.heads import Attention
 from caixapreta.layers.linear import Linear
 from caixapreta.model.config import Config
 from caixapreta.model.weights import Block, Weights
 from caixapreta.pretrained.checkpoint import Checkpoint
+from caixapreta.pretrained.joined import JoinedAttention
 
 ARCHITECTURES = ("GPT2LMHeadModel", "GPT2Model")
 
@@ -30,23 +31,35 @@ def read_config(checkpoint: Checkpoint) -> Config:
     )
 
 
+def by_columns(matrix: Array) -> Array:
+    """The same matrix, in its own memory, laid out so that each thread reads whole columns."""
+    if not matrix.flags.writeable:  # a stand-in, while the room that a model needs is counted
+        return matrix
+    rows, columns = matrix.copy(), matrix.reshape(matrix.shape[::-1]).T
+    for start in range(0, len(rows), 16):  # few enough rows to stay in the processor's cache
+        columns[start : start + 16] = rows[start : start + 16]
+    return columns
+
+
 def read_weights(checkpoint: Checkpoint, config: Config) -> Weights:
     """The tensors under the book's names."""
     width = checkpoint.size("n_embd", 768)
     hidden = checkpoint.size("n_inner", 4 * width)
     root = "" if "wte.weight" in checkpoint.names else "transformer."
 
-    def dense(name: str, inputs: int, outputs: int) -> Linear:  # stored as the book writes it
-        weight = checkpoint.tensor(f"{name}.weight", inputs, outputs)
+    def dense(name: str, inputs: int, outputs: int) -> Linear:
+        weight = by_columns(checkpoint.tensor(f"{name}.weight", inputs, outputs))
         return Linear(weight, checkpoint.tensor(f"{name}.bias", outputs))
 
     def block(layer: str) -> Block:
         # One matrix holds the query, key and value projections side by side.
-        matrices = np.hsplit(checkpoint.tensor(f"{layer}.attn.c_attn.weight", width, 3 * width), 3)
+        weight = checkpoint.tensor(f"{layer}.attn.c_attn.weight", width, 3 * width)
+        matrices = np.hsplit(by_columns(weight), 3)
         biases = np.split(checkpoint.tensor(f"{layer}.attn.c_attn.bias", 3 * width), 3)
         query, key, value = map(Linear, matrices, biases)
+        output = dense(f"{layer}.attn.c_proj", width, width)
         return Block(
-            attention=Attention(query, key, value, dense(f"{layer}.attn.c_proj", width, width)),
+            attention=JoinedAttention(query, key, value, output),
             attention_norm=checkpoint.norm(f"{layer}.ln_1", width),
             ffn=FeedForward(
                 up=dense(f"{layer}.mlp.c_fc", width, hidden),

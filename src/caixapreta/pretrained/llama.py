@@ -1,11 +1,11 @@
 """The Llama family, the small model among them: RoPE, RMSNorm, SwiGLU and grouped queries."""
 
 from caixapreta.layers.feed_forward import FeedForward
-from caixapreta.layers.heads import Attention
 from caixapreta.layers.linear import Linear
 from caixapreta.model.config import Config
 from caixapreta.model.weights import Block, Weights
 from caixapreta.pretrained.checkpoint import Checkpoint, unsupported
+from caixapreta.pretrained.joined import JoinedAttention
 
 ARCHITECTURES = ("LlamaForCausalLM",)
 
@@ -43,7 +43,7 @@ def read_weights(checkpoint: Checkpoint, config: Config) -> Weights:
 
     def block(layer: str) -> Block:
         return Block(
-            attention=Attention(
+            attention=JoinedAttention(  # read in turn, so the first three lie side by side
                 checkpoint.linear(f"{layer}.self_attn.q_proj", width, queries, attention_bias),
                 checkpoint.linear(f"{layer}.self_attn.k_proj", width, keys, attention_bias),
                 checkpoint.linear(f"{layer}.self_attn.v_proj", width, keys, attention_bias),
