@@ -82,3 +82,14 @@ def test_weights_edited_in_a_cell_reach_a_labs_sliders(visit):
     assert lab.view.text_content().count("0.200") == 5
     assert "1.000" in lab.move(temperature=0).view.text_content()
     reader.lab("decoding").move(temperature=0.5).assert_native()
+
+
+def test_modules_put_off_at_the_start_work_when_asked_for(visit):
+    cell, _ = first_cells(visit(CHAPTER, save_data=True))
+    for code, said in {
+        "import gc, platform\nprint(platform.system(), gc.isenabled())": "Emscripten True",
+        "from tokenize import *\nprint(tok_name[NAME])": "NAME",
+        "import traceback\nprint(*traceback.format_exception(KeyError(7)))": "KeyError: 7",
+        "import asyncio\nasyncio.run": "no asyncio.run",
+    }.items():
+        assert said in cell.write(code).run(), code

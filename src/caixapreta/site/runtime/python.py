@@ -11,6 +11,7 @@ from caixapreta.site.runtime.bytecode import compiled
 from caixapreta.site.runtime.cache import cached, run
 from caixapreta.site.runtime.npm import fetch_package
 from caixapreta.site.runtime.packs import defer, digest, read_tree, write_pack
+from caixapreta.site.runtime.stand_ins import quicker_library, quicker_numpy
 
 PYODIDE = (
     "314.0.8",
@@ -24,7 +25,7 @@ UNUSED_STDLIB = re.compile(
     r"(_pydatetime|_pydecimal|_pyio|_pyrepl|argparse|bdb|cProfile|cmd|compileall"
     r"|configparser|ctypes|dbm|doctest|email|fileinput|ftplib|getopt|getpass|gettext|http|imaplib"
     r"|importlib/metadata|mailbox|mimetypes|modulefinder|multiprocessing|netrc|optparse"
-    r"|logging/(config|handlers)|asyncio/(windows_\w+|tools|__main__|proactor_events)|pdb|plistlib"
+    r"|logging/(config|handlers)|asyncio|pdb|plistlib"
     r"|pickletools|poplib|profile|pstats|pty|py_compile|pyclbr|pydoc|rlcompleter|runpy|shelve"
     r"|smtplib|socketserver|sqlite3|stringprep|tabnanny|tarfile|tomllib|trace|unittest|wave|wsgiref"
     r"|urllib/(request|robotparser)|xml|xmlrpc|zipapp|zoneinfo)\b"
@@ -70,18 +71,19 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 def python_packs() -> Path:
-    """A folder with four packs: the interpreter, its standard library, NumPy and its extras."""
+    """A folder with five packs: the interpreter, its loader and library, NumPy and its extras."""
 
     def build(folder: Path) -> None:
         home = pyodide()
-        names = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"
-        write_pack(folder, "interpreter", read_tree(home, map(home.joinpath, names)))
-        library = compiled(home, unzipped(home / "python_stdlib.zip", UNUSED_STDLIB))
-        write_pack(folder, "library", {"python_stdlib.zip": zipped(library)})
-        numpy = compiled(home, unzipped(numpy_wheel(), UNUSED_NUMPY))
+        names = "pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json"
+        write_pack(folder, "loader", read_tree(home, map(home.joinpath, names)))
+        write_pack(folder, "interpreter", read_tree(home, [home / "pyodide.asm.wasm"]))
+        library = quicker_library(unzipped(home / "python_stdlib.zip", UNUSED_STDLIB))
+        write_pack(folder, "library", {"python_stdlib.zip": zipped(compiled(home, library))})
+        numpy = compiled(home, quicker_numpy(unzipped(numpy_wheel(), UNUSED_NUMPY)))
         write_pack(folder, "extras", defer(numpy, NUMPY_EXTRAS, "extras"))
         write_pack(folder, "numpy", numpy)
 
     here = Path(__file__).parent
-    recipe = "python.py", "bytecode.py", "packs.py", "tools/compile.mjs"
+    recipe = "python.py", "bytecode.py", "packs.py", "stand_ins.py", "tools/compile.mjs"
     return cached(f"python-{digest(read_tree(here, map(here.joinpath, recipe)))}", build)

@@ -1,23 +1,25 @@
 // The worker: it starts Pyodide from the packs, and passes each request to the book's Python.
-import { downloader, installer } from "./packs.js";
-
-let download, started;
+import { filesOf, installer, receive } from "./files.js";
 
 async function interpreter() {
-  const files = await download("interpreter");
+  const compiling = filesOf("interpreter").then((files) => WebAssembly.compile(files["pyodide.asm.wasm"]));
+  const files = await filesOf("loader"); // small, so its scripts are read while the WebAssembly arrives
   const module = (name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
-  const [{ loadPyodide }, compiled, library] = await Promise.all([module("pyodide.mjs"), module("pyodide.asm.mjs"), download("library")]);
+  const [{ loadPyodide }, compiled] = await Promise.all([module("pyodide.mjs"), module("pyodide.asm.mjs")]);
 
-  // Pyodide fetches two files by name, and both are here already.
+  // Pyodide fetches its library and its WebAssembly by name, and this worker has both.
   const indexURL = new URL("unpacked/", location).href;
-  const unpacked = { ...files, ...library };
   const network = fetch.bind(self);
-  self.fetch = async (url, options) =>
-    `${url}`.startsWith(indexURL)
-      ? new Response(unpacked[`${url}`.slice(indexURL.length)], { headers: { "Content-Type": "application/wasm" } })
-      : network(url, options);
+  self.fetch = async (url, options) => {
+    if (!`${url}`.startsWith(indexURL)) return network(url, options);
+    return new Response(`${url}`.endsWith(".zip") ? (await filesOf("library"))["python_stdlib.zip"] : null);
+  };
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
   const { info } = JSON.parse(new TextDecoder().decode(files["pyodide-lock.json"]));
-  return loadPyodide({
+  const loading = loadPyodide({
     indexURL,
     packageBaseUrl: indexURL,
     lockFileContents: { info, packages: {} },
@@ -25,15 +27,15 @@ async function interpreter() {
     stdin: () => null, // input() meets the end of its file
     env: { PYTHONDONTWRITEBYTECODE: "1" },
   });
+  return (await Promise.all([loading, compiling]))[0]; // Pyodide would wait for ever on a failed compilation
 }
 
-async function start({ packs }) {
-  const [pyodide] = await Promise.all([interpreter(), ...packs.map(download)]);
-  const { install, wanted } = installer(pyodide.FS, download);
+async function start() {
+  const pyodide = await interpreter();
+  const { install, wanted } = installer(pyodide.FS);
   for (const name of ["numpy", "book"]) await install(name);
-  const gc = pyodide.pyimport("gc");
-  gc.disable(); // imports make many objects and no garbage
   const answer = pyodide.pyimport("caixapreta.site.worker.requests").answer;
+  const gc = pyodide.pyimport("gc"); // off until here, since imports make many objects and no garbage
   gc.freeze();
   gc.enable();
 
@@ -42,19 +44,17 @@ async function start({ packs }) {
     for (const name of needed) await install(name);
     wanted.clear();
     const first = answer(request);
+    for (const need of wanted) postMessage({ need });
     return wanted.size ? respond(request, [...wanted]) : first;
   };
 }
 
-self.onmessage = async ({ data: { setup, id, request, packs } }) => {
-  if (setup) {
-    download = downloader(setup, (progress) => postMessage(progress));
-    setup.packs.forEach((name) => download(name).catch(() => {})); // each request reports a failure
-    started = start(setup);
-    return;
-  }
+const started = start();
+
+self.onmessage = async ({ data: { pack, buffer, id, request, packs } }) => {
   try {
-    const [respond] = await Promise.all([started, ...packs.map(download)]);
+    if (pack) return receive(pack, buffer);
+    const respond = await started;
     postMessage({ id, answer: JSON.parse(await respond(request, packs)) });
   } catch (error) {
     console.error(error);

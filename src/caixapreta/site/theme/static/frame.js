@@ -30,7 +30,7 @@
   };
   contents?.addEventListener("toggle", centre);
   contents?.addEventListener("click", ({ target }) => target.closest(".cp-sections") && contents.hidePopover?.());
-  if (contents) centre();
+  if (contents) requestAnimationFrame(centre); // not now: it would lay the page out an extra time
 
   const reading = new IntersectionObserver((changes) => {
     for (const { target, isIntersecting } of changes) {
