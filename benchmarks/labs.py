@@ -11,6 +11,7 @@ Each figure is a median, but for "largest": the slowest move on the way to every
 import sys
 import time
 from ast import literal_eval
+from functools import partial
 from statistics import median, quantiles
 
 from jupyter_client.manager import run_kernel
@@ -62,10 +63,15 @@ BARE_PASS = """async () => {
 model, ids = cp.load("small"), list(range(100, 112))
 1000 * float(np.median(timeit.repeat(lambda: model.logits(ids), number=1, repeat=20)))`;
   const request = JSON.stringify({ language: "en", cells: [cell] });
-  worker.postMessage({ setup: { home, files, packs: [] } });
-  worker.postMessage({ id: 1, packs: ["cells", "small"], request });
+  const packs = ["cells", "small"];
+  for (const pack of ["loader", "interpreter", "library", "numpy", "book", "extras", ...packs]) {
+    const { body } = await fetch(home + files[pack].file);
+    const inflated = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+    worker.postMessage({ pack, buffer: await inflated.arrayBuffer() });
+  }
+  worker.postMessage({ id: 1, packs, request });
   const { answer } = await new Promise((end) => {
-    worker.onmessage = ({ data }) => data.total || end(data);
+    worker.onmessage = ({ data }) => data.need || end(data);
   });
   worker.terminate();
   return parseFloat(answer.output.replace(/<[^>]*>/g, ""));
@@ -169,43 +175,54 @@ def slowest(times):
     return quantiles(times, n=20, method="inclusive")[-1]
 
 
+def in_turns(move, steps, kernel):
+    """Milliseconds for each move, and the baseline's median.
+
+    The two take turns, since a shared machine's speed drifts from one second to the next.
+    """
+    ours, theirs = [], []
+    for start in range(0, len(steps), MOVES):
+        theirs += in_kernel(kernel, "{'temperature': slider}", moves(find_lab("temperature"), 5))
+        ours += move(steps[start : start + MOVES])
+    return ours, median(theirs)
+
+
 def main(names):
     labs = {name: find_lab(name) for name in names}
     plans = {n: (moves(lab, DRAG if n in TOYS else MOVES), largest(lab)) for n, lab in labs.items()}
-    kernels, pages = {}, {}
-    with run_kernel() as kernel:
+    rows = []
+    with run_kernel() as kernel, hosting(SITE) as host, chromium() as browser:
         kernel.execute(BASELINE, reply=True)
-        steps = moves(find_lab("temperature"), DRAG)
-        baseline = median(in_kernel(kernel, "{'temperature': slider}", steps))
-        for name, plan in plans.items():
-            kernel.execute(f"running = LabWidget(cp.lab({name!r}))", reply=True)
-            usual, top = (in_kernel(kernel, "running.inputs", steps) for steps in plan)
-            kernels[name] = median(usual), max(top or usual)
-
-    with hosting(SITE) as host, chromium() as browser:
         page = browser.new_page(viewport=SCREEN)
         show(page, f"{host.url}labs/en/all.html", list(dict.fromkeys([*names, "explorer"])))
         typing = median(on_page(page, "explorer", keystrokes()))
         bare = page.evaluate(BARE_PASS)
         with slow_cpu(browser):
             slow_typing = median(on_page(page, "explorer", keystrokes()[:8]))
-        for name, (steps, top) in plans.items():
-            usual = on_page(page, name, steps)
+
+        for name in sorted(names, key=lambda name: name not in TOYS):
+            kernel.execute(f"running = LabWidget(cp.lab({name!r}))", reply=True)
+            steps, top = plans[name]
+            hosts = partial(in_kernel, kernel, "running.inputs"), partial(on_page, page, name)
+            (usual, base), (drawn, page_base) = (
+                in_turns(move, steps, kernel) if name in TOYS else (move(steps), None)
+                for move in hosts
+            )
             with slow_cpu(browser):
                 slow = median(on_page(page, name, steps[::4]))
-            top = max(on_page(page, name, top) or usual)
-            pages[name] = median(usual), slowest(usual), top, slow
+            figures = [median(usual), max(hosts[0](top) or usual), median(drawn), slowest(drawn)]
+            figures += [max(hosts[1](top) or drawn), slow]
+            row = [name, *(f"{ms:.{1 if ms < 20 else 0}f}" for ms in figures), "", ""]
+            if name in TOYS:
+                ratios = base / median(usual), page_base / median(drawn)
+                met = min(ratios) >= 10 and slowest(drawn) <= FRAME
+                verdict = target("{:.1f}×, {:.1f}×".format(*ratios), met)
+                row[-2:] = f"{base:.0f}, {page_base:.0f}", verdict
+            rows.append(row)
 
-    print(f"Baseline, `interact` and matplotlib in a kernel: {baseline:.1f} ms. Times in ms.\n")
-    rows = []
-    for name in sorted(names, key=lambda name: name not in TOYS):
-        ratios = baseline / kernels[name][0], baseline / pages[name][0]
-        met = min(ratios) >= 10 and pages[name][1] <= FRAME
-        verdict = target("{:.0f}×, {:.0f}×".format(*ratios), met) if name in TOYS else ""
-        times = [f"{ms:.{1 if ms < 20 else 0}f}" for ms in (*kernels[name], *pages[name])]
-        rows.append([name, *times, verdict])
+    print("Times in ms. The baseline is `interact` and matplotlib in a kernel.\n")
     header = "Kernel", "Kernel, largest", "Page", "Page, 95%", "Page, largest", "Slow phone"
-    table(["Lab", *header, "10× in both, 95% in a frame"], rows)
+    table(["Lab", *header, "Baseline", "10× in both, 95% in a frame"], rows)
     times = [f"{ms:.0f}" for ms in (typing, slow_typing, bare)]
     table(
         ["Explorer: a keystroke at 12 tokens", "Slow phone", "Bare forward pass", "At most 3×"],

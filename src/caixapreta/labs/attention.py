@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from caixapreta.arrays import Array
 from caixapreta.labs.kit.charts import Axis, Chart
 from caixapreta.labs.kit.controls import Pick, Slider, Text, Toggle
 from caixapreta.labs.kit.lab import lab
-from caixapreta.labs.kit.markup import Html, columns, note, panel, stats, view
+from caixapreta.labs.kit.markup import Html, columns, join, note, panel, stats, view
 from caixapreta.labs.kit.shared import read_text, token_buttons
 from caixapreta.labs.kit.tables import bars, table
 from caixapreta.labs.kit.toy_text import toy_editor
@@ -21,6 +22,7 @@ from caixapreta.pretrained.toy import SENTENCE
 from caixapreta.show.tables import as_text
 
 MOST = 8  # tokens
+Points = tuple[tuple[float, ...], ...]
 
 
 @lab(
@@ -49,7 +51,7 @@ def attention(model: Model, text: str, stretch: float, scaled: bool, query: int)
             [label, *map(number, numbers)]
             for label, *numbers in zip(labels, products, scores, weights, strict=True)
         ],
-        mark=int(np.argmax(weights.round(9))),
+        mark=int(weights.round(9).argmax()),
     )
     result = [
         panel(_("Who asks"), token_buttons(labels, "query", query), colour="query"),
@@ -64,36 +66,45 @@ def attention(model: Model, text: str, stretch: float, scaled: bool, query: int)
     )
 
 
-def plane(points: Array, least: float) -> Chart:
-    """Axes on one scale, so that angles are true, which hold the origin and every point."""
-    low = min(-0.5, math.floor(2 * points.min() - 0.5) / 2)
-    high = max(least, math.ceil(2 * points.max() + 0.6) / 2)
+@lru_cache(maxsize=4)  # the keys and the values stay where they are while the query moves
+def plane(points: Points, labels: tuple[str, ...], least: float) -> tuple[Chart, Html]:
+    """Axes on one scale, so that angles are true, which hold the origin; and the points' tokens."""
+    low = min(-0.5, math.floor(2 * np.min(points) - 0.5) / 2)
+    high = max(least, math.ceil(2 * np.max(points) + 0.6) / 2)
     margin = (high - low) * (278 / 180 - 1) / 2  # the plotting area is 278 by 180
-    return Chart(Axis("", low - margin, high + margin), Axis("", low, high), height=230)
+    chart = Chart(Axis("", low - margin, high + margin), Axis("", low, high), height=230)
+    return chart, named(chart, labels, points)
 
 
-def named(chart: Chart, labels: Sequence[str], points: Array) -> list[Html]:
+def named(chart: Chart, labels: Sequence[str], points: Points) -> Html:
     """Each point's token, above it or, where that would cover another token, below."""
     marks, taken = [], list[tuple[float, float]]()
     unit = (chart.y.high - chart.y.low) / 180  # one pixel
-    for label, (x, y) in zip(labels, points.tolist(), strict=True):
+    for label, (x, y) in zip(labels, points, strict=True):
         if any(abs(x - a) < 42 * unit and abs(y - b) < 13 * unit for a, b in taken):
             y -= 23 * unit
         taken.append((x, y))
         marks.append(chart.text(x, y, label))
-    return marks
+    return join(marks)
+
+
+def pairs(rows: Array) -> Points:
+    """Each row as a point."""
+    return tuple(map(tuple, rows.tolist()))
 
 
 def matching(labels: Sequence[str], query: Array, keys: Array) -> Html:
     """The query's arrow among the keys, and each key's shadow on the arrow's line."""
-    chart = plane(keys, least=3)
-    shadows = np.outer(keys @ query, query) / (query @ query or 1)
+    points, shadows = pairs(keys), pairs((keys @ query)[:, None] * query / (query @ query or 1))
+    chart, names = plane(points, tuple(labels), least=3)
+    across, up = zip((0, 0), *shadows, strict=True)
+    drops = zip(points, shadows, strict=True)
     picture = chart.draw(
-        chart.line(np.r_[0, shadows[:, 0]], np.r_[0, shadows[:, 1]], "grey"),
-        [chart.line([x, a], [y, b], "key", dashed=True) for x, y, a, b in np.c_[keys, shadows]],
+        chart.line(across, up, "grey"),
+        [chart.line([x, a], [y, b], "key", dashed=True) for (x, y), (a, b) in drops],
         chart.arrow(query[0], query[1], "query"),
         chart.dots(keys[:, 0], keys[:, 1], "key"),
-        named(chart, labels, keys),
+        names,
         summary=_("The query, as an arrow, among the keys."),
     )
     caption = note(_("The further a key lies in the arrow's direction, the higher its score."))
@@ -102,15 +113,16 @@ def matching(labels: Sequence[str], query: Array, keys: Array) -> Html:
 
 def mixing(labels: Sequence[str], values: Array, weights: Array, output: Array) -> Html:
     """The values, each as large as its weight, and their weighted sum."""
-    chart = plane(values, least=2.5)
+    points, (a, b) = pairs(values), output.tolist()
+    chart, names = plane(points, tuple(labels), least=2.5)
     picture = chart.draw(
-        [chart.line([x, output[0]], [y, output[1]], "grey", dashed=True) for x, y in values],
+        [chart.line([x, a], [y, b], "grey", dashed=True) for x, y in points],
         [
             chart.dots(x, y, "value", radius=round(2 + 7 * math.sqrt(weight), 1))
-            for (x, y), weight in zip(values, weights, strict=True)
+            for (x, y), weight in zip(points, weights.tolist(), strict=True)
         ],
-        chart.dots(output[0], output[1], "blue", radius=5),
-        named(chart, labels, values),
+        chart.dots(a, b, "blue", radius=5),
+        names,
         summary=_("The values, and their weighted sum among them."),
     )
     caption = note(_("Each value pulls the output, in blue, as hard as its weight."))

@@ -1,6 +1,7 @@
 """Context moves an ambiguous word between its senses, if the mask lets it."""
 
 import re
+from functools import lru_cache
 
 from caixapreta.arrays import Array
 from caixapreta.errors import InputError
@@ -42,6 +43,21 @@ def toy_for(text: str) -> SenseToy:
     return max(toys, key=lambda toy: sum(word in toy.tokenizer.ids for word in words))
 
 
+@lru_cache(maxsize=4)  # the mask changes none of this
+def alone(text: str) -> tuple[SenseToy, list[str], Array, Array]:
+    """The toy for this text, its words, their vectors, and their cosines before any attention."""
+    toy = toy_for(text)
+    words, x = toy.read(text)
+    return toy, words, x, toy.closeness(x)
+
+
+@lru_cache(maxsize=4)
+def examples(text: str) -> Html:
+    """A button for each example, pressed if it is this text."""
+    buttons = [button(e, {"text": e}, pressed=plain(e) == plain(text)) for e in EXAMPLES]
+    return row(buttons, scroll=True)
+
+
 def plane(toy: SenseToy, before: Array, after: Array, followed: dict[str, int]) -> Html:
     """A line for each followed word, from its cosines alone to its cosines in context."""
     across, up = (_("cosine: {sense}", sense=sense) for sense in SENSES[toy.word])
@@ -61,8 +77,7 @@ def plane(toy: SenseToy, before: Array, after: Array, followed: dict[str, int]) 
 )
 def banco(text: str, mask: str) -> Html:
     """Where attention leaves the ambiguous word and the last word, and why."""
-    toy = toy_for(text)
-    words, x = toy.read(text)
+    toy, words, x, before = alone(text)
     if len(words) > MOST_WORDS:
         raise InputError(
             "The text has {tokens} tokens, and this lab draws up to {most}.",
@@ -86,13 +101,11 @@ def banco(text: str, mask: str) -> Html:
     return view(
         [
             word_editor(words, toy.glosses, most=MOST_WORDS),
-            plane(toy, toy.closeness(x), after, followed),
+            plane(toy, before, after, followed),
             table(["", *SENSES[toy.word]], readings),
         ],
         note(_("Grey dots: each word alone. On the dashed line, the two senses tie.")),
-        row(
-            [button(e, {"text": e}, pressed=plain(e) == plain(text)) for e in EXAMPLES], scroll=True
-        ),
+        examples(text),
         columns(
             panel(
                 _("Where “{word}” looks", word=words[focus]),

@@ -1,5 +1,7 @@
 """The three masks, on two heads side by side."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from caixapreta.labs.kit.controls import Slider, Text, Toggle
@@ -11,9 +13,16 @@ from caixapreta.labs.kit.toy_text import toy_editor
 from caixapreta.layers.masks import bidirectional_mask, causal_mask, padding_mask
 from caixapreta.locale import N_, _
 from caixapreta.model.model import Model
+from caixapreta.model.surgery import with_layers
 from caixapreta.pretrained.toy import SENTENCE, load_toy
 
 MOST = 6  # tokens
+
+
+@lru_cache(maxsize=2)
+def first_layer(model: Model, mask: str) -> Model:
+    """The model under this mask, without the layers that the lab does not draw."""
+    return with_layers(model, [0]).with_config(mask=mask)
 
 
 @lab(
@@ -29,7 +38,7 @@ def masks(model: Model, text: str, mask: str, padding: int, hide_padding: bool) 
     ids, labels = read_text(model, text, room_for(model, MOST))
     tokens, total = len(ids), len(ids) + padding
     real = np.arange(total) < (tokens if hide_padding else total)
-    trace = model.with_config(mask=mask).trace(ids + [0] * padding, real=real)
+    trace = first_layer(model, mask).trace(ids + [0] * padding, real=real)
     allowed = causal_mask(total) if mask == "causal" else bidirectional_mask(total)
     visible = (allowed & padding_mask(real))[:tokens]
 

@@ -11,6 +11,8 @@ from caixapreta.errors import InputError
 
 def plain(text: str) -> str:
     """The text without capitals, accents or invisible marks: Praça becomes praca."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text).casefold()
     return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
 

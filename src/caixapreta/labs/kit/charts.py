@@ -27,12 +27,16 @@ class Axis:
 
     def pixels(self, values: ArrayLike, start: float, end: float) -> list[float]:
         """Where the values fall, if the axis runs from `start` to `end`. Some may fall off it."""
-        points = [self.low, self.high, *np.asarray(values).ravel().tolist()]
+        low, high, points = self.low, self.high, np.asarray(values).ravel().tolist()
         if self.log:  # in plain Python, which beats NumPy on the point or two of most marks
-            points = [math.log10(max(point, 1e-300)) for point in points]
-        low, high, *points = points
-        shares = [0 if math.isnan(p) else max(-9, min(9, (p - low) / (high - low))) for p in points]
-        return [round(10 * (start + share * (end - start))) / 10 for share in shares]
+            low, high, *points = (math.log10(max(p, 1e-300)) for p in (low, high, *points))
+        pixels = []
+        for point in points:
+            share = (point - low) / (high - low)
+            if not -9 <= share <= 9:
+                share = 0 if math.isnan(share) else math.copysign(9, share)
+            pixels.append(round(10 * (start + share * (end - start))) / 10)
+        return pixels
 
     def ticks(self) -> list[tuple[float, str]]:
         """A few round values, each with its label."""
@@ -71,8 +75,8 @@ class Chart:
 
     def dots(self, xs: ArrayLike, ys: ArrayLike, colour: str = "blue", radius: float = 4) -> Html:
         """A dot on each point."""
-        dots = [h("circle", cx=x, cy=y, r=radius) for x, y in self.place(xs, ys)]
-        return h("g", dots, class_=f"cp-dot cp-{colour}")
+        dots = [f'<circle cx="{x}" cy="{y}" r="{radius}"></circle>' for x, y in self.place(xs, ys)]
+        return h("g", Html("".join(dots)), class_=f"cp-dot cp-{colour}")
 
     def arrow(
         self, x: float, y: float, colour: str = "blue", start: tuple[float, float] = (0, 0)
@@ -91,9 +95,6 @@ class Chart:
     def draw(self, *marks: Content, summary: str, drag: tuple[str, str] | None = None) -> Html:
         """The picture. `summary` says it in words; dragging sets the two sliders in `drag`."""
         width, height = WIDTH - LEFT - RIGHT, self.height - TOP - BOTTOM
-        frame = [grid(self, language())]
-        frame += [h("text", self.x.label, x=width / 2, y=height + 28, text_anchor="middle")]
-        frame += [h("text", self.y.label, x=2 - LEFT, y=-8)]
         surface = None
         if drag:
             ranges = [[name, a.low, a.high] for name, a in zip(drag, (self.x, self.y), strict=True)]
@@ -104,13 +105,15 @@ class Chart:
             "viewBox": f"-4 -4 {width + 8} {height + 8}",
         }
         area = h("svg", marks, x=-4, y=-4, **box)  # an inner <svg> clips what leaves the axes
-        inside = h("g", frame, area, surface, transform=f"translate({LEFT} {TOP})")
+        inside = h(
+            "g", frame(self, language()), area, surface, transform=f"translate({LEFT} {TOP})"
+        )
         return svg(inside, height=self.height, summary=summary)
 
 
 @lru_cache(maxsize=16)
-def grid(chart: Chart, code: str) -> Html:
-    """A chart's grid lines, with their numbers in the language `code`."""
+def frame(chart: Chart, code: str) -> Html:
+    """A chart's grid lines, with their numbers and the axes' names in the language `code`."""
     width, height = WIDTH - LEFT - RIGHT, chart.height - TOP - BOTTOM
     marks = []
     for value, label in chart.x.ticks():
@@ -121,7 +124,8 @@ def grid(chart: Chart, code: str) -> Html:
         ((_x, y),) = chart.place(chart.x.low, value)
         marks += [h("path", d=f"M0 {y}H{width}", class_="cp-grid")]
         marks += [h("text", label, x=-5, y=round(y + 4, 1), text_anchor="end")]
-    return join(marks)
+    marks += [h("text", chart.x.label, x=width / 2, y=height + 28, text_anchor="middle")]
+    return join([marks, h("text", chart.y.label, x=2 - LEFT, y=-8)])
 
 
 def svg(*content: Content, height: int, summary: str, width: int = WIDTH) -> Html:

@@ -64,9 +64,10 @@ function keepPlace(root) {
 
   function restore() {
     for (const box of view()?.querySelectorAll(".cp-scroll") ?? []) {
+      const chip = box.querySelector('[aria-pressed="true"]');
+      if (!chip && !scrolls.size) continue;
       const place = `${pathTo(box)}`;
       if (scrolls.get(place)) box.scrollLeft = scrolls.get(place);
-      const chip = box.querySelector('[aria-pressed="true"]');
       if (!chip || pressed.get(place) === chip.outerHTML) continue;
       pressed.set(place, chip.outerHTML); // a newly pressed chip comes into view
       const [inner, outer] = [chip, box].map((node) => node.getBoundingClientRect());

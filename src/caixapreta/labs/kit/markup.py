@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from caixapreta.locale import shown
@@ -14,6 +14,7 @@ class Html(str):
 
 Content: TypeAlias = "str | int | Iterable[Content] | None"
 VOID = {"input", "br", "img"}
+to_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def escape(text: str) -> str:
@@ -29,9 +30,11 @@ def markup(content: Any) -> str:
         return content
     if kind is str:
         return escape(content)
-    if kind is list or (not isinstance(content, str) and isinstance(content, Iterable)):
-        return "".join(map(markup, content))
-    return "" if content is None else escape(shown(content))
+    if content is None:
+        return ""
+    if kind in (list, tuple) or (not isinstance(content, str) and isinstance(content, Iterable)):
+        return "".join([part if type(part) is Html else markup(part) for part in content])
+    return escape(shown(content))
 
 
 def join(content: Content) -> Html:
@@ -39,22 +42,26 @@ def join(content: Content) -> Html:
     return Html(markup(content))
 
 
-@cache
-def attribute(name: str) -> str:
-    """An attribute's name as HTML spells it."""
-    return name.rstrip("_").replace("_", "-")
+@lru_cache(maxsize=512)  # most are classes, written again at every redraw
+def attribute(name: str, text: str) -> str:
+    """An attribute as HTML spells it, after a space."""
+    return f' {name.rstrip("_").replace("_", "-")}="{escape(text)}"'
 
 
 def h(tag: str, /, *content: Content, **attributes: object) -> Html:
     """An element. `class_` gives class and `aria_label` aria-label; None and False are left out."""
     opening = tag
     for name, value in attributes.items():
-        if value is not None and value is not False:
-            text = "" if value is True else escape(value if type(value) is str else shown(value))
-            opening += f' {attribute(name)}="{text}"'
+        if type(value) is str:
+            opening += attribute(name, value)
+        elif value is not None and value is not False:
+            opening += attribute(name, "" if value is True else shown(value))
     if tag in VOID:
         return Html(f"<{opening}>")
-    return Html(f"<{opening}>{''.join(map(markup, content))}</{tag}>")
+    inside = ""
+    for part in content:
+        inside += part if type(part) is Html else markup(part)
+    return Html(f"<{opening}>{inside}</{tag}>")
 
 
 def view(result: Content, *more: Content) -> Html:
@@ -95,7 +102,7 @@ def button(
         label,
         type="button",
         class_="cp-chip",
-        data_set=json.dumps(sets, ensure_ascii=False),
+        data_set=to_json(sets),
         aria_pressed=None if pressed is None else str(bool(pressed)).lower(),
         aria_label=hint,
         title=hint,

@@ -1,6 +1,7 @@
 """Controls and parts of views that several labs have in common."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -18,18 +19,25 @@ SEED = Seed(N_("Seed"))
 MASK = Choice(N_("Mask"), "causal", {"causal": N_("causal"), "bidirectional": N_("bidirectional")})
 
 
+@lru_cache(maxsize=4)  # no slider changes the text
+def tokens_of(model: Model, text: str) -> tuple[list[int], list[str]]:
+    """A text's ids and their labels."""
+    ids = model.prompt(text).tolist()
+    return ids, model.labels(ids)
+
+
 def read_text(model: Model, text: str, most: int | None = None) -> tuple[list[int], list[str]]:
     """The ids and labels of a reader's text, of which the lab can draw `most` tokens."""
     if not text.strip():
         raise InputError("Type some text first.")
-    ids = model.prompt(text).tolist()
+    ids, labels = tokens_of(model, text)
     if most is not None and len(ids) > most:
         raise InputError(
             "The text has {tokens} tokens, and this lab draws up to {most}.",
             tokens=len(ids),
             most=most,
         )
-    return ids, model.labels(ids)
+    return list(ids), list(labels)
 
 
 def require_next_token(model: Model) -> None:
@@ -74,5 +82,5 @@ def next_token_bars(
         values,
         before=None if before is None else pick(before),
         rest=size > count,
-        faded=np.flatnonzero(values < 1e-12).tolist(),
+        faded=[i for i, value in enumerate(values.tolist()) if value < 1e-12],
     )

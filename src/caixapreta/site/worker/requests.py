@@ -7,6 +7,7 @@ from typing import Any
 
 from caixapreta.errors import InputError
 from caixapreta.labs.kit.lab import Lab, find_lab
+from caixapreta.labs.kit.markup import to_json
 from caixapreta.locale import _, use_language
 
 
@@ -51,7 +52,7 @@ def answer(message: str) -> str:
     use_language(request["language"])
     try:
         if "lab" in request:
-            return json.dumps(draw(request), ensure_ascii=False)
+            return to_json(draw(request))
         from caixapreta.site.worker.cells import run
 
         return json.dumps(

@@ -93,8 +93,10 @@ class PageLab {
 
   wake() {
     this.moves++;
-    this.root.dataset.state = this.alive ? "busy" : "loading";
-    if (!this.alive) this.progress(word("starting"), 0);
+    if (!this.alive) {
+      this.root.dataset.state = "loading";
+      this.progress(word("starting"), 0);
+    }
     return this.redraw();
   }
 
@@ -108,7 +110,12 @@ class PageLab {
     const { moves, link, cells, root } = this;
     const request = { lab: root.dataset.lab, model: root.dataset.model, cells, values: this.values, link: link ?? undefined };
     const failed = ({ message }) => ({ error: message, broken: true });
-    const answer = await ask(request, (text, share) => this.progress(text, share), this.packs).catch(failed);
+    const answering = ask(request, (text, share) => this.progress(text, share), this.packs).catch(failed);
+    if (this.alive) {
+      void root.offsetHeight; // lays out the moved control now, while Python works
+      root.dataset.state = "busy";
+    }
+    const answer = await answering;
     this.alive = !answer.broken;
     if (this.reporting) this.progress("", 0);
     if (link && link === this.link && !answer.broken) {
@@ -116,11 +123,13 @@ class PageLab {
       this.link = null;
       this.show(this.values);
     }
-    if (answer.view !== undefined) {
-      patch(this.view, answer.view);
-      root.dispatchEvent(new Event("redrawn"));
-    }
-    if (moves !== this.moves) return; // the reader has moved on, and another answer is coming
+    if (answer.view !== undefined) patch(this.view, answer.view);
+    if (moves === this.moves) this.settle(answer); // or else the reader has moved on, and another answer is coming
+    if (answer.view !== undefined) root.dispatchEvent(new Event("redrawn")); // last, since it may lay the page out
+  }
+
+  settle(answer) {
+    const { root } = this;
     const line = root.querySelector(".cp-error");
     if (line.textContent !== (answer.error ?? "")) line.textContent = answer.error ?? "";
     if (answer.broken && !fromDisk) line.append(button("retry", () => this.wake(), "cp-chip"));
