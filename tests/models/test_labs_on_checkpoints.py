@@ -63,6 +63,13 @@ def test_the_explorer_opens_every_stage_of_the_last_head(model):
         assert_sound(widget)
 
 
+def test_the_sliders_of_heads_reach_the_last_head(model):
+    last = {"layer": len(model.weights.blocks) - 1, "head": model.config.heads - 1}
+    widget = LabWidget(cp.lab("heads", model, **last))
+    assert {name: widget.inputs[name].max for name in last} == last
+    assert_sound(widget)
+
+
 def test_the_explorer_predicts_as_the_model_was_trained_to(model):
     if model.name == BERT:
         text, model = "Lisboa é a [MASK] de Portugal.", with_special_tokens(model)

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from caixapreta.labs.kit.lab import lab_names
 from caixapreta.site.runtime.npm import fetch_package
 
 AXE = (
@@ -94,10 +95,10 @@ def test_the_sidebar_and_the_search_are_accessible(tab, axe, code):
     assert page.evaluate(AUDIT) == []
 
 
-def test_the_list_of_labs_and_a_lab_alone_are_accessible(tab, axe, code):
+def test_the_list_of_labs_and_each_lab_alone_are_accessible(tab, axe, code):
     reader = tab()
-    for name in "index", "attention":
-        assert violations(reader.go(f"labs/{code}/{name}.html"), axe) == []
+    for name in "index", *lab_names():
+        assert violations(reader.go(f"labs/{code}/{name}.html"), axe) == [], name
 
 
 def test_the_audit_sees_a_colour_that_fails_in_the_dark_alone(tab, axe):

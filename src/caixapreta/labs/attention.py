@@ -22,6 +22,7 @@ from caixapreta.pretrained.toy import SENTENCE
 from caixapreta.show.tables import as_text
 
 MOST = 8  # tokens
+STACKED = 5  # tokens up to which a phone's screen holds both the table and the bars
 Points = tuple[tuple[float, ...], ...]
 
 
@@ -53,14 +54,15 @@ def attention(model: Model, text: str, stretch: float, scaled: bool, query: int)
         ],
         mark=int(weights.round(9).argmax()),
     )
-    result = [
-        panel(_("Who asks"), token_buttons(labels, "query", query), colour="query"),
-        columns(steps, panel(_("Weights"), bars(labels, weights, colour="value"), colour="value")),
-    ]
+    asks = panel(_("Who asks"), token_buttons(labels, "query", query), colour="query")
+    shares = panel(_("Weights"), bars(labels, weights, colour="value"), colour="value")
+    top, *below = (columns(steps, shares),) if len(ids) <= STACKED else (steps, shares)
     if len(q) != 2:  # only the toy's heads fit on a page
-        return view(result)
+        return view([asks, top], *below)
+    vectors = stats({_("query"): as_text(q, 2), _("weighted sum"): as_text(output)})
     return view(
-        [*result, stats({_("query"): as_text(q, 2), _("weighted sum"): as_text(output)})],
+        [asks, top, vectors],
+        *below,
         columns(matching(labels, q, keys), mixing(labels, values, weights, output)),
         toy_editor(model, labels, MOST),
     )

@@ -30,8 +30,8 @@ def without_head(model: Model, ids: tuple[int, ...], layer: int, head: int) -> A
     N_("The heads of a trained model"),
     model="small",
     text=Text(N_("Text"), N_("The girl opened the door and the")),
-    layer=Slider(N_("Layer"), 0, 0, 5),
-    head=Slider(N_("Head"), 0, 0, 5),
+    layer=Slider(N_("Layer"), 0, 0, 5, high_for=lambda model: len(model.weights.blocks) - 1),
+    head=Slider(N_("Head"), 0, 0, 5, high_for=lambda model: model.config.heads - 1),
 )
 def heads(model: Model, text: str, layer: int, head: int) -> Html:
     """One head's attention map, and the prediction with and without that head."""

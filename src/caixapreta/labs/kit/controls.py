@@ -2,12 +2,13 @@
 
 import math
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from caixapreta.errors import InputError
 from caixapreta.locale import number, shown
+from caixapreta.model.model import Model
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Slider:
     high: float
     step: float = 1
     play: bool = False
+    high_for: Callable[[Model], int] | None = None  # the top, when the lab is given another model
 
     @property
     def decimals(self) -> int:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from caixapreta.errors import InputError
-from caixapreta.labs.kit.controls import Control
+from caixapreta.labs.kit.controls import Control, Slider
 from caixapreta.labs.kit.markup import Html
 from caixapreta.locale import explain
 from caixapreta.model.model import Model
@@ -34,11 +34,16 @@ class Lab:
 
     def on(self, model: Model | None = None, **values: object) -> "Lab":
         """The same lab on another model, or starting from other values."""
-        self.values(values)
+        controls = dict(self.controls)
+        for name, control in controls.items():
+            if model and isinstance(control, Slider) and control.high_for:
+                controls[name] = replace(control, high=control.high_for(model))
+        replace(self, controls=controls).values(values)
         if model and model.fills_gaps and "mask" in self.controls:
             values = {"mask": model.config.mask, **values}  # as it was trained
         own = model and replace(model)  # a new key for the labs' caches: its weights may be edited
-        return replace(self, model=own or self.model, start={**self.start, **values})
+        start = {**self.start, **values}
+        return replace(self, controls=controls, model=own or self.model, start=start)
 
     def values(self, raw: Mapping[str, object] | None = None) -> dict[str, Any]:
         """A checked value for every control: the one given, or else the one it starts from."""
