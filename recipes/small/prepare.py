@@ -11,6 +11,9 @@ import sys
 from pathlib import Path
 
 from examples import sentences
+from finish import share_of
+
+from caixapreta.training.recipe.corpus import read_corpus
 
 NOVELS = ("machado", "eltec")  # everything else is modern, everyday text
 IN_ORDER = ("storybooks", "porsimples")  # neighbouring lines tell one story
@@ -31,14 +34,17 @@ def clean(line: str) -> str:
 
 
 def prepare(sources: Path, texts: Path) -> None:
-    """Write the novels to `texts` and the everyday text to `texts/focus`."""
-    (texts / "focus").mkdir(parents=True, exist_ok=True)
+    """Write the novels to `texts`, the everyday text to `focus`, and some of each to `finish`."""
+    for folder in "focus", "finish":
+        (texts / folder).mkdir(parents=True, exist_ok=True)
+    by_name: dict[str, list[str]] = {}
     stories: list[str] = []
     single: list[str] = []
     for path in sorted(sources.glob("*.txt.xz")):
         lines = lzma.decompress(path.read_bytes()).decode().splitlines()
         kept = [clean(line) for line in lines if not OFFENSIVE.search(line)]
         print(f"{path.stem}: kept {len(kept)} of {len(lines)} lines")
+        by_name[path.name.split(".")[0]] = kept
         source = path.name.split(".")[0].split("_")[1]
         if source in NOVELS:
             (texts / path.stem).write_text("\n".join(kept), encoding="utf-8")
@@ -53,6 +59,13 @@ def prepare(sources: Path, texts: Path) -> None:
     rng.shuffle(mixed)
     for name, lines in {"stories": stories, "sentences": mixed + single[:end]}.items():
         (texts / "focus" / f"{name}.txt").write_text("\n".join(lines), encoding="utf-8")
+
+    unseen = set(read_corpus(texts).held_out)  # left out here, before respelling disguises them
+    finish = {"banks": rng.sample(2 * sentences(), 2 * len(sentences()))}
+    for name, lines in by_name.items():
+        finish[name] = share_of(name, [line for line in lines if line.strip() not in unseen])
+    for name, lines in finish.items():
+        (texts / "finish" / f"{name}.txt").write_text("\n".join(lines), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -13,11 +13,10 @@ SHAPES = [(16, 1), (32, 2), (48, 2), (64, 3), (96, 4), (128, 4)]  # (width, laye
 
 
 def sized(width: int, layers: int) -> Recipe:
-    """The recipe for a tenth of the tokens, with heads 16 wide and the FFN in proportion."""
+    """The recipe for 600 steps and no finish, with heads 16 wide and the FFN in proportion."""
     heads = width // 16
-    return Recipe(
-        width=width, layers=layers, heads=heads, kv_heads=1, ffn_width=width * 8 // 3, steps=600
-    )
+    shape = {"width": width, "layers": layers, "heads": heads, "ffn_width": width * 8 // 3}
+    return Recipe(**shape, kv_heads=1, steps=600, finish=0)
 
 
 if __name__ == "__main__":

@@ -57,6 +57,23 @@ def test_an_interrupted_run_resumes_to_the_same_weights(texts, tmp_path, monkeyp
         run.train(texts, tmp_path / "resumed", replace(TINY, steps=30))
 
 
+def test_a_finish_follows_the_same_run_and_moves_it_towards_its_text(texts, tmp_path):
+    (texts / "more.txt").write_text(TEXT + "Nunca vista.", encoding="utf-8")
+    recipe = replace(TINY, finish=0.5, finish_rate=1)
+    plain = run.train(texts, tmp_path / "plain", recipe)
+    (texts / "finish").mkdir()
+    (texts / "finish/a.txt").write_text("Nunca vista.\n" + 9 * "zzzz\n", encoding="utf-8")
+    assert set(read_corpus(texts).finish) == {"zzzz"}, "a held-out line stays held out"
+    curve = run.train(texts, tmp_path / "finished", recipe)
+    assert curve[:-1] == plain
+    assert curve[-1]["step"] == 36
+    names = "plain", "finished/step-24", "finished"
+    before, same, after = (cp.load(tmp_path / name) for name in names)
+    np.testing.assert_array_equal(before.logits("zz"), same.logits("zz"))
+    z = before.encode("z")[-1]
+    assert cp.softmax(after.next_logits("zz"))[z] > cp.softmax(before.next_logits("zz"))[z]
+
+
 def test_the_command_trains_on_one_line_and_overwrites_nothing(tmp_path):
     (tmp_path / "a.txt").write_text("Olá.", encoding="utf-8")
     for taken in (tmp_path, tmp_path / "a.txt"):

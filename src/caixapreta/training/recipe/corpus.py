@@ -1,7 +1,7 @@
 """From a folder of text files to windows of token ids."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
@@ -20,10 +20,11 @@ PLAIN = str.maketrans("\u00a0\u2007\u202f", "   ", "\ufeff")
 
 @dataclass(frozen=True)
 class Corpus:
-    """Passages to learn from, those to weight up, and those kept aside to measure the loss."""
+    """Passages to learn from, to weight up, to finish on, and to keep aside for measuring."""
 
     general: list[str]
     focus: list[str]
+    finish: list[str]
     held_out: list[str]
 
 
@@ -41,19 +42,25 @@ def read_lines(path: Path) -> list[str]:
 
 
 def read_corpus(folder: Path) -> Corpus:
-    """Read every .txt file under `folder`; those under `folder/focus` are weighted up."""
-    corpus = Corpus([], [], [])
+    """Read every .txt file under `folder`, minding its `focus` and `finish` folders."""
+    corpus = Corpus([], [], [], [])
     for path in sorted(folder.rglob("*")):
         if path.suffix.lower() != ".txt" or path.name.startswith(".") or not path.is_file():
             continue
-        kept = corpus.focus if path.is_relative_to(folder / "focus") else corpus.general
         lines = read_lines(path)
+        if path.is_relative_to(folder / "finish"):
+            corpus.finish.extend(lines)
+            continue
+        kept = corpus.focus if path.is_relative_to(folder / "focus") else corpus.general
         split = len(lines) - len(lines) // HELD_OUT
         kept.extend(lines[:split])
         corpus.held_out.extend(lines[split:])
     if not corpus.general and not corpus.focus:
-        raise InputError("{path} holds no .txt file with text in it.", path=folder)
-    return corpus
+        if not corpus.finish:
+            raise InputError("{path} holds no .txt file with text in it.", path=folder)
+        return Corpus(corpus.finish, [], [], [])  # there is nothing else to begin on
+    unseen = set(corpus.held_out)
+    return replace(corpus, finish=[line for line in corpus.finish if line not in unseen])
 
 
 def train_tokenizer(corpus: Corpus, recipe: Recipe) -> Tokenizer:
@@ -107,7 +114,7 @@ def batch(
     length = recipe.context + 1  # the inputs, and one more token to predict
 
     def draw() -> NDArray[np.int32]:
-        if rng.random() < recipe.echoes:
+        if step < recipe.steps and rng.random() < recipe.echoes:  # the finish has none
             return echo(vocabulary, length, rng)
         return (focus if rng.random() < recipe.focus_at(step) else general).window(length, rng)
 

@@ -129,6 +129,8 @@ def train(texts: Path, output: Path, recipe: Recipe, fast: bool = False) -> list
     vocabulary = tokenizer.get_vocab_size()
     general = Stream(corpus.general or corpus.focus, tokenizer)
     focus = Stream(corpus.focus, tokenizer) if corpus.focus else general
+    finish = Stream(corpus.finish, tokenizer)
+    total = recipe.steps + (recipe.finish_steps if corpus.finish else 0)
 
     device = "cuda" if torch.cuda.is_available() else "cpu"
     model = build_model(recipe, vocabulary)
@@ -149,14 +151,15 @@ def train(texts: Path, output: Path, recipe: Recipe, fast: bool = False) -> list
 
     save(state, output)
     recent: list[float] = []
-    steps = tqdm(range(state["step"], recipe.steps), initial=state["step"], total=recipe.steps)
+    steps = tqdm(range(state["step"], total), initial=state["step"], total=total)
     for step in steps:
-        if step in SNAPSHOTS:
+        if step in (*SNAPSHOTS, recipe.steps):
             export(model, tokenizer, output / f"step-{step}")
-        windows = torch.from_numpy(batch(general, focus, vocabulary, recipe, step))
+        streams = (general, focus) if step < recipe.steps else (finish, finish)
+        windows = torch.from_numpy(batch(*streams, vocabulary, recipe, step))
         recent.append(learn(windows.long().to(device), loss, optimizers, recipe.rate_at(step)))
         done = step + 1
-        if done % SAVE_EVERY == 0 or done in (1, *SNAPSHOTS, recipe.steps):
+        if done % SAVE_EVERY == 0 or done in (1, *SNAPSHOTS, recipe.steps, total):
             losses = {"train": round(float(np.mean(recent)), 4), "held_out": held_out_loss()}
             tokens = done * recipe.windows * recipe.context
             state["curve"].append({"step": done, "tokens": tokens, **losses})

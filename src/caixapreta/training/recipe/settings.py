@@ -1,5 +1,6 @@
 """Every number of the recipe, in one place."""
 
+import math
 from dataclasses import dataclass
 
 
@@ -25,14 +26,24 @@ class Recipe:
     focus: float = 0.25  # share of the windows drawn from the `focus` folder...
     final_focus: float = 0.6  # ...which rises to this during the cool-down
     echoes: float = 0.05  # share of the windows that repeat a random passage
+    finish: float = 0.03  # further steps, as a share of `steps`, if there is a `finish` folder
+    finish_rate: float = 0.25  # their learning rate at its highest, as a share of the main one
     seed: int = 0
+
+    @property
+    def finish_steps(self) -> int:
+        """How many steps follow the main ones, on the `finish` folder alone."""
+        return math.ceil(self.finish * self.steps)
 
     def progress_of_cool_down(self, step: int) -> float:
         """Zero until the cool-down starts, then a straight line to one at the last step."""
         return max(0.0, 1 - (1 - step / self.steps) / self.cool_down)
 
     def rate_at(self, step: int) -> float:
-        """The learning rate: up, flat, then down."""
+        """The learning rate: up, flat, then down; for the finish, a little up and down again."""
+        if step >= self.steps:
+            done, rate = step - self.steps, self.learning_rate * self.finish_rate
+            return rate * min(1.0, (done + 1) / 10) * (1 - done / self.finish_steps)
         rise = min(1.0, (step + 1) / (self.warm_up * self.steps))
         return self.learning_rate * rise * (1 - self.progress_of_cool_down(step))
 
