@@ -20,13 +20,16 @@ from caixapreta.maths.information import bits_per_byte, token_surprises
 from caixapreta.pretrained.stored import stored
 
 PEERS = ("openai-community/gpt2", "HuggingFaceTB/SmolLM2-135M")
+# The finish's mixture was chosen on these sentences, so they do not count as a test.
+TUNING = json.loads(Path(__file__).with_name("tuning.json").read_bytes())
+SETS = stored("everyday") | {f"{code}, tuning": TUNING[code] for code in TUNING}
 
 
 def score(model: cp.Model, logits: Callable[[list[int]], Array]) -> dict[str, float]:
     """Bits per byte in each language, with every sentence alone after the start token."""
     start = [] if model.encode("") else [model.stop[0]]  # the peers start from end-of-text
     scores = {}
-    for code, sentences in stored("everyday").items():
+    for code, sentences in SETS.items():
         texts = [start + model.encode(sentence) for sentence in sentences]
         bits = np.concatenate([token_surprises(logits(ids), ids) for ids in texts])
         scores[code] = round(bits_per_byte(bits, "".join(sentences)), 4)

@@ -5,14 +5,15 @@ import random
 import re
 
 COPIES = {  # of each source; the English and the novels keep the model from forgetting them
-    "pt_commonvoice": 4,
-    "pt_porsimples": 2,
+    "pt_translated": 6,
+    "pt_commonvoice": 2.5,
+    "pt_porsimples": 1,
     "pt_storybooks": 2,
-    "pt_machado": 0.22,
-    "en_commonvoice": 0.3,
-    "en_tatoeba_manythings": 0.3,
-    "en_storybooks": 0.3,
-    "en_eltec": 0.02,
+    "pt_machado": 0.15,
+    "en_commonvoice": 0.4,
+    "en_tatoeba_manythings": 0.6,
+    "en_storybooks": 0.4,
+    "en_eltec": 0.04,
 }
 RESPELLED = {  # Portuguese as it was written before the reforms of 1971 and 1990
     r"(?<=[qg])ü": "u",

@@ -13,7 +13,7 @@ from pathlib import Path
 from examples import sentences
 from finish import share_of
 
-from caixapreta.training.recipe.corpus import read_corpus
+from caixapreta.training.recipe.corpus import read_corpus, read_lines
 
 NOVELS = ("machado", "eltec")  # everything else is modern, everyday text
 IN_ORDER = ("storybooks", "porsimples")  # neighbouring lines tell one story
@@ -37,7 +37,7 @@ def prepare(sources: Path, texts: Path) -> None:
     """Write the novels to `texts`, the everyday text to `focus`, and some of each to `finish`."""
     for folder in "focus", "finish":
         (texts / folder).mkdir(parents=True, exist_ok=True)
-    by_name: dict[str, list[str]] = {}
+    by_name = {"pt_translated": read_lines(Path(__file__).with_name("translated.txt"))}
     stories: list[str] = []
     single: list[str] = []
     for path in sorted(sources.glob("*.txt.xz")):

@@ -114,7 +114,7 @@ def batch(
     length = recipe.context + 1  # the inputs, and one more token to predict
 
     def draw() -> NDArray[np.int32]:
-        if step < recipe.steps and rng.random() < recipe.echoes:  # the finish has none
+        if rng.random() < recipe.echoes:
             return echo(vocabulary, length, rng)
         return (focus if rng.random() < recipe.focus_at(step) else general).window(length, rng)
 

@@ -26,7 +26,7 @@ class Recipe:
     focus: float = 0.25  # share of the windows drawn from the `focus` folder...
     final_focus: float = 0.6  # ...which rises to this during the cool-down
     echoes: float = 0.05  # share of the windows that repeat a random passage
-    finish: float = 0.03  # further steps, as a share of `steps`, if there is a `finish` folder
+    finish: float = 0.04  # further steps, as a share of `steps`, if there is a `finish` folder
     finish_rate: float = 0.25  # their learning rate at its highest, as a share of the main one
     seed: int = 0
 
