@@ -67,7 +67,9 @@ model, ids = cp.load("small"), list(range(100, 112))
   for (const pack of ["loader", "interpreter", "library", "numpy", "book", "extras", ...packs]) {
     const { body } = await fetch(home + files[pack].file);
     const inflated = new Response(body.pipeThrough(new DecompressionStream("gzip")));
-    worker.postMessage({ pack, buffer: await inflated.arrayBuffer() });
+    const buffer = await inflated.arrayBuffer();
+    const module = pack === "interpreter" && (await WebAssembly.compile(buffer));
+    worker.postMessage({ pack, buffer, module });
   }
   worker.postMessage({ id: 1, packs, request });
   const { answer } = await new Promise((end) => {

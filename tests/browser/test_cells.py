@@ -90,6 +90,7 @@ def test_modules_put_off_at_the_start_work_when_asked_for(visit):
         "import gc, platform\nprint(platform.system(), gc.isenabled())": "Emscripten True",
         "from tokenize import *\nprint(tok_name[NAME])": "NAME",
         "import traceback\nprint(*traceback.format_exception(KeyError(7)))": "KeyError: 7",
+        "print(np.linalg.inv([[2.0]]), np.linalg.svd([[3.0]])[1])": "[[0.5]] [3.]",
         "import asyncio\nasyncio.run": "no asyncio.run",
     }.items():
         assert said in cell.write(code).run(), code

@@ -2,6 +2,7 @@
 
 A pack is gzip of: a 4-byte little-endian length, that much JSON with [[path, size], ...], and the
 files' bytes in that order. The browser inflates it itself, so its size holds on any static host.
+The interpreter is gzip of its WebAssembly alone, which the browser compiles as it arrives.
 
 A file that few labs need is deferred: it travels in a pack of its own, and an early pack holds a
 stand-in that names that pack. The worker fetches it when Python first opens the stand-in.
@@ -46,7 +47,12 @@ def defer(files: dict[str, bytes], pattern: str, pack: str) -> dict[str, bytes]:
     return deferred
 
 
-def write_pack(folder: Path, name: str, files: Mapping[str, bytes]) -> None:
+def write_download(folder: Path, name: str, content: bytes) -> None:
     """Write NAME-HASH.bin. A browser may keep it for good: other content gets another name."""
-    path = folder / f"{name}-{digest(files)}.bin"  # not .gz, which some hosts inflate on the way
-    path.write_bytes(gzip.compress(joined(files), mtime=0))
+    path = folder / f"{name}-{digest({name: content})}.bin"  # not .gz, which some hosts inflate
+    path.write_bytes(gzip.compress(content, mtime=0))
+
+
+def write_pack(folder: Path, name: str, files: Mapping[str, bytes]) -> None:
+    """Write the files as one download."""
+    write_download(folder, name, joined(files))

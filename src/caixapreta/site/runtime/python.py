@@ -10,7 +10,7 @@ from zipfile import ZipFile, ZipInfo
 from caixapreta.site.runtime.bytecode import compiled
 from caixapreta.site.runtime.cache import cached, run
 from caixapreta.site.runtime.npm import fetch_package
-from caixapreta.site.runtime.packs import defer, digest, read_tree, write_pack
+from caixapreta.site.runtime.packs import defer, digest, read_tree, write_download, write_pack
 from caixapreta.site.runtime.stand_ins import quicker_library, quicker_numpy
 
 PYODIDE = (
@@ -77,7 +77,7 @@ def python_packs() -> Path:
         home = pyodide()
         names = "pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json"
         write_pack(folder, "loader", read_tree(home, map(home.joinpath, names)))
-        write_pack(folder, "interpreter", read_tree(home, [home / "pyodide.asm.wasm"]))
+        write_download(folder, "interpreter", (home / "pyodide.asm.wasm").read_bytes())
         library = quicker_library(unzipped(home / "python_stdlib.zip", UNUSED_STDLIB))
         write_pack(folder, "library", {"python_stdlib.zip": zipped(compiled(home, library))})
         numpy = compiled(home, quicker_numpy(unzipped(numpy_wheel(), UNUSED_NUMPY)))

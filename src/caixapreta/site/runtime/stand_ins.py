@@ -30,6 +30,13 @@ def __getattr__(name):
     exec(__loader__.get_code(f"_later_{__name__}"), globals())
     return getattr(sys.modules[__name__], name)
 """
+LAPACK = b"""
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    from numpy.linalg._later import _umath_linalg
+    return getattr(_umath_linalg, name)
+"""
 LATER = "_colorize", "platform", "tokenize"  # slow to import, and seldom used
 
 
@@ -47,5 +54,11 @@ def quicker_library(files: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def quicker_numpy(files: dict[str, bytes]) -> dict[str, bytes]:
-    """NumPy's files, without the module that only attaches docstrings to its compiled functions."""
-    return files | {"numpy/_core/_add_newdocs.py": b""}
+    """NumPy's files, with no docstrings for its compiled functions, and LAPACK put off."""
+    moved = "numpy/linalg/_umath_linalg.", "numpy/linalg/_later/_umath_linalg."
+    return {
+        **{name.replace(*moved): content for name, content in files.items()},
+        "numpy/linalg/_later/__init__.py": b"",
+        "numpy/linalg/_umath_linalg.py": LAPACK,
+        "numpy/_core/_add_newdocs.py": b"",
+    }

@@ -14,8 +14,9 @@ function place(name) {
   return awaited.get(name);
 }
 
-/** Take in a pack that the page has sent. */
-export function receive(name, buffer) {
+/** Take in a pack that the page has sent: its bytes or, for the interpreter, its compiled module. */
+export function receive({ pack: name, buffer, module }) {
+  if (module) return place(name).arrive({ module });
   let end = 4 + new DataView(buffer).getUint32(0, true);
   const index = JSON.parse(new TextDecoder().decode(buffer.slice(4, end)));
   place(name).arrive(Object.fromEntries(index.map(([path, size]) => [path, new Uint8Array(buffer, (end += size) - size, size)])));

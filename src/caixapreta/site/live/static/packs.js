@@ -3,7 +3,7 @@
 const TURNS = [["loader"], ["interpreter", "library"]]; // and then all others: the worker uses each while the next arrive
 const REPORT_EVERY = 150; // ms: each report repaints the page, which slows Python's start
 
-/** A function that fetches a pack, once, and hands its bytes to `deliver`. It reports the bytes received. */
+/** A function that fetches a pack, once, and posts it through `deliver`. It reports the bytes received. */
 export function downloader({ home, files, afresh, signal }, report, deliver) {
   const started = new Map();
   const progress = { done: 0, total: 0 };
@@ -29,7 +29,10 @@ export function downloader({ home, files, afresh, signal }, report, deliver) {
       },
     });
     const inflated = response.body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
-    deliver(name, await new Response(inflated).arrayBuffer());
+    const content = new Response(inflated, { headers: { "Content-Type": "application/wasm" } });
+    if (name === "interpreter") return deliver({ pack: name, module: await WebAssembly.compileStreaming(content) });
+    const buffer = await content.arrayBuffer();
+    deliver({ pack: name, buffer }, [buffer]);
   }
 
   const once = (name) => started.get(name) ?? started.set(name, download(name)).get(name);

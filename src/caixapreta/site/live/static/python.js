@@ -34,7 +34,7 @@ function start() {
   const worker = new Worker(address("worker"), { type: "module" });
   const downloads = new AbortController();
   const { signal } = downloads;
-  const deliver = (pack, buffer) => worker.postMessage({ pack, buffer }, [buffer]);
+  const deliver = worker.postMessage.bind(worker);
   const download = downloader({ home, files: settings.files, afresh: failedBefore, signal }, report, deliver);
   const failed = () => signal.aborted || fail("failed");
   Object.assign(worker, { onmessage: receive, onerror: failed });

@@ -23,9 +23,15 @@ export const element = (tag, properties) => Object.assign(document.createElement
 
 export const button = (key, onclick, className = "") => element("button", { type: "button", textContent: word(key), onclick, className });
 
+const NEAR = 300; // pixels
+
 /** Call `arrive` once, when the element comes near the screen. */
 export function whenNear(node, arrive) {
+  // On a fresh page that will not scroll by itself, there is no need to wait for the first frame.
+  const staying = !location.hash && performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  const { top, height } = node.getBoundingClientRect();
+  if (staying && height && top >= 0 && top < innerHeight + NEAR) return void queueMicrotask(arrive);
   const watch = (entries) => entries.some((entry) => entry.isIntersecting) && (observer.disconnect(), arrive());
-  const observer = new IntersectionObserver(watch, { rootMargin: "300px" });
+  const observer = new IntersectionObserver(watch, { rootMargin: `${NEAR}px` });
   observer.observe(node);
 }

@@ -2,7 +2,6 @@
 import { filesOf, installer, receive } from "./files.js";
 
 async function interpreter() {
-  const compiling = filesOf("interpreter").then((files) => WebAssembly.compile(files["pyodide.asm.wasm"]));
   const files = await filesOf("loader"); // small, so its scripts are read while the WebAssembly arrives
   const module = (name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
   const [{ loadPyodide }, compiled] = await Promise.all([module("pyodide.mjs"), module("pyodide.asm.mjs")]);
@@ -15,11 +14,11 @@ async function interpreter() {
     return new Response(`${url}`.endsWith(".zip") ? (await filesOf("library"))["python_stdlib.zip"] : null);
   };
   WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await compiling;
+    const { module } = await filesOf("interpreter");
     return { module, instance: await WebAssembly.instantiate(module, imports) };
   };
   const { info } = JSON.parse(new TextDecoder().decode(files["pyodide-lock.json"]));
-  const loading = loadPyodide({
+  return loadPyodide({
     indexURL,
     packageBaseUrl: indexURL,
     lockFileContents: { info, packages: {} },
@@ -27,7 +26,6 @@ async function interpreter() {
     stdin: () => null, // input() meets the end of its file
     env: { PYTHONDONTWRITEBYTECODE: "1" },
   });
-  return (await Promise.all([loading, compiling]))[0]; // Pyodide would wait for ever on a failed compilation
 }
 
 async function start() {
@@ -51,9 +49,10 @@ async function start() {
 
 const started = start();
 
-self.onmessage = async ({ data: { pack, buffer, id, request, packs } }) => {
+self.onmessage = async ({ data }) => {
+  const { id, request, packs } = data;
   try {
-    if (pack) return receive(pack, buffer);
+    if (data.pack) return receive(data);
     const respond = await started;
     postMessage({ id, answer: JSON.parse(await respond(request, packs)) });
   } catch (error) {
