@@ -1,4 +1,4 @@
-"""The labs of chapters 5 to 8 and of the appendix on networks show what their chapters say."""
+"""The labs of chapters 5 to 9 and of the appendix on networks show what their chapters say."""
 
 import re
 
@@ -101,8 +101,43 @@ def test_the_heads_lab_shows_the_prediction_without_its_head():
     chances = cp.softmax(small.logits("O banco estava", [cp.ablate_head(3, 2)])[-1])
     shown = tables("heads", text="O banco estava", layer=3, head=2)[-1]
     assert_allclose(shown[:5, 0], np.sort(chances)[::-1][:5], atol=1e-3)
-    with pytest.raises(cp.InputError, match="no head"):
+    with pytest.raises(cp.InputError, match="Layer: choose a number from 0 to 0"):
         cp.lab("heads", cp.load("toy"), text="O banco", layer=1).view()
+
+
+@pytest.mark.parametrize("text", ["A menina abriu a porta e o", "The girl opened the door and the"])
+def test_the_heads_that_the_chapter_names_show_their_patterns(text):
+    trace = cp.load("small").trace(text)
+    maps = [trace[f"layers.{layer}.attention.weights"] for layer in range(4)]
+    assert np.diag(maps[3][2], -1).mean() > 0.5  # the previous token
+    assert_allclose(maps[0][1, -1], 1 / len(trace["ids"]), atol=0.06)  # an average
+    assert maps[1][2, 1:, 0].mean() > 0.75  # a sink
+
+
+def places_in_the_lens(text):
+    """The final answer's place in the ranking after each layer."""
+    view = cp.lab("logit_lens", text=text).view()
+    return [int(place) for place in re.findall(r">(\d+)</td></tr>", view)][1:]
+
+
+@pytest.mark.parametrize("text", ["O menino fechou os", "The boy closed his"])
+def test_the_lens_opens_on_an_answer_that_climbs_until_layer_four(text):
+    places = places_in_the_lens(text)
+    assert places == sorted(places, reverse=True)
+    assert places.index(1) == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("casa mesa noite porta livro rua casa mesa noite porta", 2),
+        ("cat table green door river king cat table green door", 1),
+    ],
+)
+def test_a_copied_word_leaps_at_the_layer_of_the_induction_heads(text, place):
+    places = places_in_the_lens(text)
+    assert min(places[:3]) > 1000
+    assert places[3:] == [place, 1, 1]
 
 
 @pytest.mark.parametrize(
