@@ -64,7 +64,8 @@ model, ids = cp.load("small"), list(range(100, 112))
 1000 * float(np.median(timeit.repeat(lambda: model.logits(ids), number=1, repeat=20)))`;
   const request = JSON.stringify({ language: "en", cells: [cell] });
   const packs = ["cells", "small"];
-  for (const pack of ["loader", "interpreter", "library", "numpy", "book", "extras", ...packs]) {
+  const python = ["loader", "interpreter", "memory", "library", "numpy", "extras"];
+  for (const pack of [...python, "book", ...packs]) {
     const { body } = await fetch(home + files[pack].file);
     const inflated = new Response(body.pipeThrough(new DecompressionStream("gzip")));
     const buffer = await inflated.arrayBuffer();

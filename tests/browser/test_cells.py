@@ -84,13 +84,21 @@ def test_weights_edited_in_a_cell_reach_a_labs_sliders(visit):
     reader.lab("decoding").move(temperature=0.5).assert_native()
 
 
-def test_modules_put_off_at_the_start_work_when_asked_for(visit):
+def test_the_restored_python_imports_the_rest_of_its_library(visit):
     cell, _ = first_cells(visit(CHAPTER, save_data=True))
     for code, said in {
         "import gc, platform\nprint(platform.system(), gc.isenabled())": "Emscripten True",
         "from tokenize import *\nprint(tok_name[NAME])": "NAME",
         "import traceback\nprint(*traceback.format_exception(KeyError(7)))": "KeyError: 7",
         "print(np.linalg.inv([[2.0]]), np.linalg.svd([[3.0]])[1])": "[[0.5]] [3.]",
+        "import decimal, fractions, statistics\nprint(statistics.mean([1, 2]))": "1.5",
         "import asyncio\nasyncio.run": "no asyncio.run",
     }.items():
         assert said in cell.write(code).run(), code
+
+
+def test_two_readers_do_not_share_their_random_numbers(visit):
+    code = "import random\nprint(random.random(), np.random.default_rng().random())"
+    cells = (first_cells(visit(CHAPTER, save_data=True))[0] for _ in range(2))
+    ours, theirs = (cell.write(code).run().split() for cell in cells)
+    assert len({*map(float, ours), *map(float, theirs)}) == 4

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-FIRST_PACKS = {"loader", "interpreter", "library", "numpy", "book"}
+FIRST_PACKS = {"loader", "interpreter", "memory", "library", "numpy", "book"}
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } })"""
 

@@ -1,16 +1,15 @@
 """Python and NumPy for the browser: fetched, pinned by hash, trimmed and compiled."""
 
-import io
 import re
 import sys
-from collections.abc import Mapping
 from pathlib import Path
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from caixapreta.site.runtime.bytecode import compiled
 from caixapreta.site.runtime.cache import cached, run
 from caixapreta.site.runtime.npm import fetch_package
 from caixapreta.site.runtime.packs import defer, digest, read_tree, write_download, write_pack
+from caixapreta.site.runtime.snapshot import started
 from caixapreta.site.runtime.stand_ins import quicker_library, quicker_numpy
 
 PYODIDE = (
@@ -61,17 +60,8 @@ def unzipped(archive: Path, unused: re.Pattern[str]) -> dict[str, bytes]:
         return {name: files.read(name) for name in kept if not name.endswith("/")}
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """A zip with no compression and no dates: its pack compresses it better as a whole."""
-    buffer = io.BytesIO()
-    with ZipFile(buffer, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(ZipInfo(name), content)
-    return buffer.getvalue()
-
-
 def python_packs() -> Path:
-    """A folder with five packs: the interpreter, its loader and library, NumPy and its extras."""
+    """A folder with the interpreter, its loader, memory and library, NumPy and its extras."""
 
     def build(folder: Path) -> None:
         home = pyodide()
@@ -79,11 +69,17 @@ def python_packs() -> Path:
         write_pack(folder, "loader", read_tree(home, map(home.joinpath, names)))
         write_download(folder, "interpreter", (home / "pyodide.asm.wasm").read_bytes())
         library = quicker_library(unzipped(home / "python_stdlib.zip", UNUSED_STDLIB))
-        write_pack(folder, "library", {"python_stdlib.zip": zipped(compiled(home, library))})
+        library = compiled(home, library)
+        memory, imported = started(home, library)
+        write_pack(folder, "memory", memory)
+        write_pack(
+            folder, "library", {name: library[name] for name in library if name not in imported}
+        )
         numpy = compiled(home, quicker_numpy(unzipped(numpy_wheel(), UNUSED_NUMPY)))
         write_pack(folder, "extras", defer(numpy, NUMPY_EXTRAS, "extras"))
         write_pack(folder, "numpy", numpy)
 
     here = Path(__file__).parent
-    recipe = "python.py", "bytecode.py", "packs.py", "stand_ins.py", "tools/compile.mjs"
+    recipe = ["python.py", "bytecode.py", "packs.py", "snapshot.py", "stand_ins.py"]
+    recipe += ["tools/compile.mjs", "tools/snapshot.mjs"]
     return cached(f"python-{digest(read_tree(here, map(here.joinpath, recipe)))}", build)

@@ -1,6 +1,6 @@
 // Downloading the packs that site/runtime/packs.py writes. The page does it, while Python starts.
 
-const TURNS = [["loader"], ["interpreter", "library"]]; // and then all others: the worker uses each while the next arrive
+const TURNS = [["loader"], ["interpreter", "memory"]]; // and then all others: the worker uses each while the next arrive
 const REPORT_EVERY = 150; // ms: each report repaints the page, which slows Python's start
 
 /** A function that fetches a pack, once, and posts it through `deliver`. It reports the bytes received. */

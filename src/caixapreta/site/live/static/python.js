@@ -2,7 +2,7 @@
 import { downloader } from "./packs.js";
 import { address, fromDisk, home, megabytes, settings, word } from "./settings.js";
 
-const STARTING_PACKS = ["loader", "interpreter", "library", "numpy", "book"];
+const STARTING_PACKS = ["loader", "interpreter", "memory", "library", "numpy", "book"];
 const pending = new Map(); // by id: {request, progress, resolve, reject}
 let running = null; // {worker, need(pack), end()}
 let ids = 0;
