@@ -1,5 +1,8 @@
 """What the model card promises of the weights that ship."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -30,9 +33,10 @@ def test_the_ambiguous_words_are_single_tokens(small, word):
 @pytest.mark.parametrize(
     ("prompt", "sentence"),
     [
-        ("O banco estava", "O banco estava cheio de gente na segunda-feira."),
+        ("O banco estava", "O banco estava cheio de gente na hora."),
+        ("Meu irmão", "Meu irmão está em casa."),
         ("The bank was", "The bank was full of customers."),
-        ("My brother", "My brother is a little older than me."),
+        ("My brother", "My brother is a good teacher."),
     ],
 )
 def test_it_finishes_a_sentence_in_the_prompts_language(small, prompt, sentence):
@@ -52,8 +56,19 @@ def test_it_prefers_agreement(small, right, wrong):
     assert bits(small, right).sum() < bits(small, wrong).sum()
 
 
-@pytest.mark.parametrize(("language", "expected"), [("pt", 1.482), ("en", 1.207)])
+@pytest.mark.parametrize(("language", "expected"), [("pt", 1.295), ("en", 1.225)])
 def test_its_bits_per_byte_are_those_of_the_card(small, language, expected):
     sentences = stored("everyday")[language]
     surprises = np.concatenate([bits(small, sentence) for sentence in sentences])
     assert bits_per_byte(surprises, "".join(sentences)) == pytest.approx(expected, abs=1e-3)
+
+
+def test_no_translated_sentence_shares_five_words_in_a_row_with_the_test():
+    def runs(sentences):
+        words = (re.findall(r"\w+", sentence.lower()) for sentence in sentences)
+        return {tuple(each[i : i + 5]) for each in words for i in range(len(each) - 4)}
+
+    translated = Path(__file__).parents[2] / "recipes" / "small" / "translated.txt"
+    lines = translated.read_text(encoding="utf-8").splitlines()
+    assert len(lines) == 11_906
+    assert runs(lines) & runs(stored("everyday")["pt"]) == set()
