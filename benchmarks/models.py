@@ -82,7 +82,8 @@ def measure_book(name: str) -> dict[str, object]:
         "decode": best(decode),
         "prefill": [best(lambda n=n: model.next_logits(IDS[:n], cp.Cache())) for n in LENGTHS],
         "size": size,
-        **beside_the_ceiling(decode, size),
+        # After one token, so that every pass is a step of decoding and none is a prefill.
+        **beside_the_ceiling(partial(model.generate, "The", NEW_TOKENS, temperature=0), size),
     }
 
 

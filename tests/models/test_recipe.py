@@ -65,7 +65,7 @@ def test_a_finish_follows_the_same_run_and_moves_it_towards_its_text(texts, tmp_
     (texts / "finish/a.txt").write_text("Nunca vista.\n" + 9 * "zzzz\n", encoding="utf-8")
     assert set(read_corpus(texts).finish) == {"zzzz"}, "a held-out line stays held out"
     curve = run.train(texts, tmp_path / "finished", recipe)
-    assert curve[:-1] == plain
+    assert curve[: len(plain)] == plain
     assert curve[-1]["step"] == 36
     names = "plain", "finished/step-24", "finished"
     before, same, after = (cp.load(tmp_path / name) for name in names)

@@ -10,7 +10,7 @@ from scipy import special
 
 import caixapreta as cp
 from caixapreta.decoding.filters import likeliest
-from caixapreta.layers.linear import Linear
+from caixapreta.layers.linear import FEW, Linear, linear
 from caixapreta.maths.erf import erf
 from caixapreta.model.batches import pad
 from caixapreta.model.chunks import CHUNK
@@ -87,3 +87,11 @@ def test_a_matrix_laid_out_by_columns_is_the_same_matrix(shape):
     np.testing.assert_array_equal(columns, matrix)
     assert columns.flags.f_contiguous
     assert np.shares_memory(columns, memory)
+
+
+@pytest.mark.parametrize("shape", [(400,), (1, 400), (FEW, 400), (FEW + 1, 400), (2, 2, 400)])
+def test_a_few_rows_one_at_a_time_equal_one_product(shape):
+    random = np.random.default_rng(0)
+    x, weight, bias = (random.normal(size=size) for size in (shape, (400, 500), 500))
+    expected = np.einsum("...i,io->...o", x, weight) + bias
+    np.testing.assert_allclose(linear(x, Linear(weight, bias)), expected, atol=1e-10)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from caixapreta.arrays import Array
 from caixapreta.layers.attention import attention
 from caixapreta.layers.linear import Linear, linear
@@ -36,7 +38,11 @@ def join_heads(x: Array) -> Array:
 def share_heads(x: Array, heads: int) -> Array:
     """Lend each key or value head to its whole group of query heads."""
     group = heads // x.shape[-3]
-    return x if group == 1 else x.repeat(group, axis=-3)  # (heads, tokens, d_k)
+    if group == 1:
+        return x
+    shared = np.empty((*x.shape[:-2], group, *x.shape[-2:]), x.dtype)
+    shared[...] = x[..., None, :, :]  # np.repeat, which would copy a slice of the cache twice
+    return shared.reshape(*x.shape[:-3], heads, *x.shape[-2:])  # (heads, tokens, d_k)
 
 
 def multi_head_attention(

@@ -37,7 +37,7 @@ def rotation_table(
 ) -> Array:
     """The cosine and the sine of each dimension's angle; every head and layer shares them."""
     angles = position_angles(positions, width, base)  # (tokens, width / 2)
-    angles = angles.repeat(2, axis=-1) if interleaved else np.tile(angles, 2)  # a pair has one
+    angles = angles.repeat(2, axis=-1) if interleaved else np.concatenate([angles] * 2, axis=-1)
     return np.array([np.cos(angles), np.sin(angles)], dtype)
 
 

@@ -79,7 +79,7 @@ def read_out(x: Array, weights: Weights, config: Config, tap: Tap = untouched) -
 
 def rotate_and_remember(positions: Array, config: Config, cache: Cache | None, tap: Tap) -> Tap:
     """A tap that applies RoPE to queries and keys, and joins keys and values to the cache."""
-    rotated = ("queries", "keys") if config.positions.startswith("rope") else ()
+    rotating = config.positions.startswith("rope")
     base, interleaved = config.position_base, config.positions == "rope_interleaved"
 
     @lru_cache  # computed for the first layer, and used by them all
@@ -87,13 +87,13 @@ def rotate_and_remember(positions: Array, config: Config, cache: Cache | None, t
         return tuple(rotation_table(positions[..., None, :], d_k, base, interleaved, dtype))
 
     def adjusted(name: str, value: Array) -> Array:
-        if name.endswith(rotated):
+        if not name.endswith(("queries", "keys", "values")):
+            return tap(name, value)
+        if rotating and not name.endswith("values"):
             cos, sin = table(value.shape[-1], value.dtype)
             value = rotate_pairs(value, cos, sin, interleaved)
         value = tap(name, value)
-        if cache is not None and name.endswith(("keys", "values")):
-            value = cache.extend(name, value)
-        return value
+        return value if cache is None or name.endswith("queries") else cache.extend(name, value)
 
     return adjusted
 

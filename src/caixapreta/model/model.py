@@ -13,7 +13,6 @@ from numpy.typing import ArrayLike
 from caixapreta.arrays import Array
 from caixapreta.decoding.filters import (
     check_settings,
-    checked_logits,
     greedy,
     next_token_probabilities,
 )
@@ -108,8 +107,8 @@ class Model:
         chance = random.Random(seed if seed is None else int(seed))  # the same on every platform
 
         def choose(logits: Array) -> int:
-            if temperature == 0:  # the same token, without building a distribution to find it
-                return greedy(checked_logits(logits))
+            if temperature == 0 and np.isfinite(logits[best := greedy(logits)]):
+                return best  # the same token, without building a distribution to find it
             probabilities = next_token_probabilities(logits, temperature, top_k, top_p)
             return int(sample(probabilities, chance.random()))
 
