@@ -141,3 +141,14 @@ def test_dark_mode_and_a_saved_picture_that_is_light_all_the_same(visit, path):
     assert picture.shape[1] >= 1400
     assert np.median(picture) > 240
     assert (np.ptp(picture, axis=-1) > 100).mean() > 0.005, "the bars are missing"
+
+
+def test_a_lab_is_busy_from_the_very_event_that_moves_it(visit):
+    lab = visit("labs/en/temperature.html").lab("temperature").settle()
+    state = lab.input("temperature").evaluate("""(input) => {
+      input.value = 2;
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+      return input.closest("[data-lab]").dataset.state;
+    }""")
+    assert state == "busy"
+    lab.assert_native(temperature=2)

@@ -19,5 +19,5 @@ def low_rank(matrix: Array, rank: int) -> Array:
 
 def rank_errors(sigma: Array) -> Array:
     """The relative Frobenius error left at each rank from zero to full, by the singular values."""
-    dropped = np.append(np.cumsum(sigma[::-1] ** 2)[::-1], 0)
+    dropped = np.append(np.cumsum(sigma[::-1] ** 2)[::-1], [0])
     return np.sqrt(dropped / (dropped[0] or 1))

@@ -74,7 +74,7 @@ def next_token_bars(
     labels = [(label or model.tokenizer.label)(token) for token in ids.tolist()]
 
     def pick(p: Array) -> Array:
-        return p if size <= count else np.append(p[ids], max(0, 1 - p[ids].sum()))
+        return p if size <= count else np.append(p[ids], [max(0, 1 - p[ids].sum())])
 
     values = pick(probabilities)
     return bars(

@@ -93,10 +93,9 @@ class PageLab {
 
   wake() {
     this.moves++;
-    if (!this.alive) {
-      this.root.dataset.state = "loading";
-      this.progress(word("starting"), 0);
-    }
+    this.stateBefore ??= this.root.dataset.state;
+    this.root.dataset.state = this.alive ? "busy" : "loading";
+    if (!this.alive) this.progress(word("starting"), 0);
     return this.redraw();
   }
 
@@ -112,9 +111,12 @@ class PageLab {
     const failed = ({ message }) => ({ error: message, broken: true });
     const answering = ask(request, (text, share) => this.progress(text, share), this.packs).catch(failed);
     if (this.alive) {
-      void root.offsetHeight; // lays out the moved control now, while Python works
+      // Lay out the moved control while Python works, without starting to dim the view.
+      root.dataset.state = this.stateBefore;
+      void root.offsetHeight;
       root.dataset.state = "busy";
     }
+    this.stateBefore = null;
     const answer = await answering;
     this.alive = !answer.broken;
     if (this.reporting) this.progress("", 0);
