@@ -44,8 +44,8 @@ def prepare(sources: Path, texts: Path) -> None:
         lines = lzma.decompress(path.read_bytes()).decode().splitlines()
         kept = [clean(line) for line in lines if not OFFENSIVE.search(line)]
         print(f"{path.stem}: kept {len(kept)} of {len(lines)} lines")
-        by_name[path.name.split(".")[0]] = kept
-        source = path.name.split(".")[0].split("_")[1]
+        name = path.name.split(".")[0]
+        by_name[name], source = kept, name.split("_")[1]
         if source in NOVELS:
             (texts / path.stem).write_text("\n".join(kept), encoding="utf-8")
         else:
@@ -55,13 +55,14 @@ def prepare(sources: Path, texts: Path) -> None:
     rng = random.Random(0)
     rng.shuffle(single)  # sorted lists would give each sentence's start away
     end = len(single) // 50
-    mixed = single[end:] + 2 * sentences()
+    banks = 2 * sentences()
+    mixed = single[end:] + banks
     rng.shuffle(mixed)
     for name, lines in {"stories": stories, "sentences": mixed + single[:end]}.items():
         (texts / "focus" / f"{name}.txt").write_text("\n".join(lines), encoding="utf-8")
 
     unseen = set(read_corpus(texts).held_out)  # left out here, before respelling disguises them
-    finish = {"banks": rng.sample(2 * sentences(), 2 * len(sentences()))}
+    finish = {"banks": rng.sample(banks, len(banks))}
     for name, lines in by_name.items():
         finish[name] = share_of(name, [line for line in lines if line.strip() not in unseen])
     for name, lines in finish.items():

@@ -11,11 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from caixapreta.arrays import Array
-from caixapreta.decoding.filters import (
-    check_settings,
-    greedy,
-    next_token_probabilities,
-)
+from caixapreta.decoding.filters import check_settings, greedy, next_token_probabilities
 from caixapreta.decoding.sampling import generate_ids, sample
 from caixapreta.errors import InputError
 from caixapreta.layers.taps import Tap, untouched

@@ -38,12 +38,13 @@ class Lab:
         for name, control in controls.items():
             if model and isinstance(control, Slider) and control.high_for:
                 controls[name] = replace(control, high=control.high_for(model))
-        replace(self, controls=controls).values(values)
         if model and model.fills_gaps and "mask" in self.controls:
             values = {"mask": model.config.mask, **values}  # as it was trained
         own = model and replace(model)  # a new key for the labs' caches: its weights may be edited
         start = {**self.start, **values}
-        return replace(self, controls=controls, model=own or self.model, start=start)
+        changed = replace(self, controls=controls, model=own or self.model, start=start)
+        changed.values()  # a bad value is refused here, and not at the first view
+        return changed
 
     def values(self, raw: Mapping[str, object] | None = None) -> dict[str, Any]:
         """A checked value for every control: the one given, or else the one it starts from."""

@@ -5,12 +5,10 @@ Pyodide's own snapshot is all 30 MB of its memory. Three parts of it are kept: i
 WebAssembly file puts there, which leaves little but zeros to compress.
 """
 
-import io
 import json
 from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
 
 import numpy as np
 
@@ -34,19 +32,13 @@ json.dumps([file.removeprefix("{LIBRARY}") for file in files])
 """
 
 
-def empty_zip() -> bytes:
-    """Pyodide wants its library as a zip. Here the library is plain files, quicker to import."""
-    buffer = io.BytesIO()
-    ZipFile(buffer, "w").close()
-    return buffer.getvalue()
-
-
 def started(pyodide: Path, library: Mapping[str, bytes]) -> tuple[dict[str, bytes], set[str]]:
     """The snapshot's parts, and those of the library's files that it has no more need of."""
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_tree(folder / "library", library)
-        write_tree(folder, {"empty.zip": empty_zip(), "prepare.py": PREPARE.encode()})
+        # Pyodide wants its library as a zip. Here the library is plain files, quicker to import.
+        write_tree(folder, {"empty.zip": b"", "prepare.py": PREPARE.encode()})
         run(program("node"), SCRIPT, pyodide, folder / "library", folder, folder=folder)
         whole, untouched = (np.fromfile(folder / n, np.uint8) for n in ("snapshot", "untouched"))
         low, high = json.loads((folder / "stack.json").read_bytes())
